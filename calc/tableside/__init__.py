@@ -1,0 +1,1 @@
+"""Rules of five tabletop books as typed functions, and the calculators declared on them."""

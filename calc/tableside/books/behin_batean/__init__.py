@@ -1,0 +1,1 @@
+"""Behin Batean."""

@@ -1,0 +1,1 @@
+"""The Pen & Dagger RPG."""

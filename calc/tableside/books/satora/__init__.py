@@ -1,0 +1,1 @@
+"""Satora's Arms & Armor."""

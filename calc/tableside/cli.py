@@ -1,0 +1,121 @@
+"""`tableside BOOK CALCULATOR [--option value] [--json]`, derived from the declarations."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from tableside import typed
+from tableside.books import BOOKS
+from tableside.calculator import Calculator
+from tableside.catalog import catalog
+from tableside.errors import InputError
+from tableside.fields import Choice, Flag, Integer
+from tableside.parameters import Parameter
+from tableside.result import Result
+from tableside.rows import Rows
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    calculator = _chosen_calculator(words)
+    parser = _parser(calculator)
+    given = vars(parser.parse_args(_attach_negative_values(words[2:])))
+    as_json = given.pop("json")
+    try:
+        result = calculator.run({option: texts for option, texts in given.items() if texts})
+    except InputError as error:
+        print(f"{parser.prog}: --{error.option}: {error.message}", file=sys.stderr)
+        return 2
+    print(json.dumps(report(calculator, result), indent=2) if as_json else _prose(result))
+    return 0
+
+
+def report(calculator: Calculator[...], result: Result) -> dict[str, object]:
+    """The object that `--json` prints."""
+    return {
+        "calculator": calculator.id,
+        "values": result.values,
+        "warnings": result.warnings,
+        "steps": [step.text for step in result.steps],
+        "rules": list(dict.fromkeys([calculator.rule, *result.rules])),
+        "rulings": [asdict(ruling) for ruling in result.rulings],
+    }
+
+
+def _chosen_calculator(words: Sequence[str]) -> Calculator[...]:
+    parser = argparse.ArgumentParser(
+        prog="tableside",
+        usage="tableside BOOK CALCULATOR [--option value] [--json]",
+        description="Run a rules calculator. `tableside BOOK --help` lists a book's calculators.",
+    )
+    parser.add_argument("book", type=str.lower, choices=BOOKS)
+    book = parser.parse_args(words[:1]).book
+    calculators = catalog(book).calculators
+    parser = argparse.ArgumentParser(prog=f"tableside {book}", description=BOOKS[book].title)
+    names = parser.add_subparsers(dest="calculator", metavar="CALCULATOR", required=True)
+    for calculator in calculators.values():
+        names.add_parser(calculator.name, help=calculator.summary.replace("%", "%%"))
+    name = parser.parse_args([word.lower() for word in words[1:2]]).calculator
+    return calculators[f"{book}.{name}"]
+
+
+def _parser(calculator: Calculator[...]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=f"tableside {calculator.book} {calculator.name}",
+        usage="%(prog)s [--option value] [--json]",
+        description=calculator.summary,
+        # An abbreviation would stop working when a similar option is added.
+        allow_abbrev=False,
+    )
+    for option, parameter in calculator.parameters.items():
+        help = _help(parameter).replace("%", "%%")
+        if not isinstance(parameter.field, Flag):
+            parser.add_argument(f"--{option}", dest=option, action="append", metavar="…", help=help)
+            continue
+        parser.add_argument(f"--{option}", dest=option, action="append_const", const="1", help=help)
+        if parameter.default:
+            parser.add_argument(f"--no-{option}", dest=option, action="append_const", const="0")
+    parser.add_argument("--json", action="store_true", help="Print one JSON object.")
+    return parser
+
+
+def _help(parameter: Parameter) -> str:
+    field = parameter.field
+    sentences = [field.label, field.help.rstrip(".")]
+    if isinstance(field, Integer):
+        sentences.append(f"{field.least} to {field.most} {field.unit}".strip())
+    if isinstance(field, Choice):
+        sentences.append(f"From: {', '.join(field.labels)}")
+    if isinstance(field, Rows):
+        form = ",".join(f"{column.option}=…" for column in field.columns)
+        sentences.append(f"Repeat for each {field.noun}: {form}")
+    elif parameter.default:
+        sentences.append(f"Default: {field.write(parameter.default)[0]}")
+    return ". ".join(filter(None, sentences)) + "."
+
+
+def _attach_negative_values(words: Sequence[str]) -> list[str]:
+    """argparse would take the value in `--hiders -1,4` or `--dice -1+d6` for an option."""
+    attached: list[str] = []
+    for word in words:
+        follows_option = (
+            bool(attached) and attached[-1].startswith("--") and "=" not in attached[-1]
+        )
+        if follows_option and word.startswith("-") and word[:2] not in ("--", "-h"):
+            attached[-1] += f"={typed.tidy(word)}"
+        else:
+            attached.append(word)
+    return attached
+
+
+def _prose(result: Result) -> str:
+    paragraphs = [
+        [f"{readout.label}: {readout.text}" for readout in result.answers + result.details],
+        [f"Warning: {warning}" for warning in result.warnings],
+        *([figure.text()] for figure in result.figures),
+        [f"{number}. {step.text}" for number, step in enumerate(result.steps, 1)],
+        [f"{ruling.kind}: {ruling.title}. {ruling.we_rule}" for ruling in result.rulings],
+    ]
+    return "\n\n".join(filter(None, map("\n".join, paragraphs)))

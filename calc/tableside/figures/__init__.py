@@ -1,0 +1,1 @@
+"""Charts, grids, lists and buttons that a result can show."""

@@ -1,0 +1,1 @@
+"""A calculator as HTML, the same at build time and in the browser."""
