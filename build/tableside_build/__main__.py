@@ -1,0 +1,3 @@
+from tableside_build.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,36 @@
+"""The site's scripts, styles and Python runtime."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+
+from tableside_build.node import run_node
+from tableside_build.runtime.bundle import build_runtime
+from tableside_macros.rules import Rule
+
+
+def project_of(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path).resolve().parent
+
+
+def add_assets(files: Files, config: MkDocsConfig, rules: Mapping[str, Rule]) -> None:
+    """Add the files, and tell the templates their names through `config.extra`."""
+    project = project_of(config)
+    runtime = build_runtime(project, rules)
+    bundled = run_node(project, "build/tools/bundle.mjs", stdin=json.dumps(runtime.settings))
+    made = {f"assets/{name}": text.encode() for name, text in json.loads(bundled).items()}
+    for address, content in {**made, **runtime.files}.items():
+        files.append(File.generated(config, address, content=content))
+    config.extra["app"] = {Path(name).suffix[1:]: name for name in made if "/app." in name}
+    for file in list(files):
+        if _is_unused_theme_file(file.src_uri):
+            files.remove(file)
+
+
+def _is_unused_theme_file(address: str) -> bool:
+    """The theme's own search and its source maps would only lengthen the offline download."""
+    search = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
+    return address.endswith(".map") or address.startswith(search)

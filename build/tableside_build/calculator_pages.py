@@ -1,0 +1,22 @@
+"""A page for each calculator, and one that lists them."""
+
+import json
+from collections.abc import Iterator
+
+from tableside.books import BOOKS
+from tableside.catalog import catalog
+
+
+def calculator_pages() -> Iterator[tuple[str, str]]:
+    """Each page's path in the docs folder, with its Markdown."""
+    sections = (
+        f'## {book.title}\n\n{{{{ calculators("{book.id}") }}}}\n' for book in BOOKS.values()
+    )
+    yield "calculators/index.md", "# Calculators\n\n" + "\n".join(sections)
+    for each in catalog().calculators.values():
+        front_matter = json.dumps({"book": each.book, "description": each.summary, "hide": ["toc"]})
+        yield (
+            f"{each.page.rstrip('/')}.md",
+            f"---\n{front_matter}\n---\n\n# {each.title}\n\n{each.summary}\n\n"
+            f'{{{{ calculator("{each.id}") }}}}\n',
+        )

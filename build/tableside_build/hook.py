@@ -1,0 +1,43 @@
+"""The one MkDocs hook. It only calls plain functions, which another generator could call too."""
+
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from tableside.catalog import catalog
+from tableside_build.assets import add_assets
+from tableside_build.calculator_pages import calculator_pages
+from tableside_build.offline import write_service_worker
+from tableside_build.page_check import holds_rules, problems
+from tableside_build.page_finish import describe_page, finish_content
+from tableside_build.table_check import differences, tables_in_html
+from tableside_macros.context import log, rules_in
+
+
+# Runs before awesome-nav reads the list of pages.
+@event_priority(200)
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    docs = Path(config.docs_dir)
+    for problem in problems(docs, catalog()):
+        log.warning(problem)
+    for path, markdown in calculator_pages():
+        files.append(File.generated(config, path, content=markdown))
+    add_assets(files, config, rules_in(docs))
+
+
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    describe_page(page)
+    return finish_content(html)
+
+
+def on_post_page(output: str, page: Page, config: MkDocsConfig) -> None:
+    if holds_rules(page.file.src_uri):
+        for problem in differences(tables_in_html(output), catalog().tables):
+            log.warning("%s (built): %s", page.file.src_uri, problem)
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    write_service_worker(config)

@@ -1,0 +1,1 @@
+"""The Python that the browser downloads: Pyodide, a trimmed library and the rules package."""

@@ -1,0 +1,21 @@
+"""Zip archives as mappings, written so that the same files give the same bytes."""
+
+from collections.abc import Mapping
+from io import BytesIO
+from zipfile import ZipFile, ZipInfo
+
+Files = Mapping[str, bytes]
+
+
+def unpack(archive: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
+
+
+def pack(files: Files) -> bytes:
+    """Uncompressed: gzip over the whole archive is smaller, and the browser inflates it faster."""
+    archive = BytesIO()
+    with ZipFile(archive, "w") as opened:
+        for name in sorted(files):
+            opened.writestr(ZipInfo(name), files[name])
+    return archive.getvalue()

@@ -1,0 +1,81 @@
+"""Assembling the runtime's files. Each is named by its content, so it is downloaded once."""
+
+import gzip
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from platformdirs import user_cache_path
+
+from tableside.catalog import catalog
+from tableside_build.digest import digest
+from tableside_build.runtime.archives import Files, pack, unpack
+from tableside_build.runtime.compilers import compiler_for
+from tableside_build.runtime.library import library_sources, outside_imports, package_sources
+from tableside_build.runtime.pyodide import Pyodide
+from tableside_macros.rules import Rule, link_targets
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: Files
+    """By address from the site's root."""
+    settings: dict[str, object]
+    """What the worker needs to know, as `RUNTIME` in its source."""
+
+
+def build_runtime(project: Path, rules: Mapping[str, Rule]) -> Runtime:
+    pyodide = Pyodide(project)
+    compile = compiler_for(pyodide)
+    engine, packages = package_sources("tableside"), package_sources("icepool")
+    imports = outside_imports(engine)
+    recipe = [pyodide.version.encode(), compile.__name__.encode(), *_own_sources()]
+    library = _cached(
+        digest(*recipe, " ".join(imports).encode(), pack(packages)),
+        lambda: compile(pyodide, library_sources(pyodide, imports, packages)),
+    )
+    compiled = _cached(digest(*recipe, pack(engine)), lambda: compile(pyodide, engine))
+    contents = {
+        "glue": ("pyodide.asm.mjs", pyodide.file("pyodide.asm.mjs")),
+        "wasm": ("pyodide.asm.wasm", pyodide.file("pyodide.asm.wasm")),
+        "library": ("library.bin", _gzipped(library)),
+        "engine": (
+            "engine.bin",
+            _gzipped({**compiled, "site.json": site_manifest(rules).encode()}),
+        ),
+    }
+    addresses = {
+        part: f"assets/python/{digest(content)}/{name}"
+        for part, (name, content) in contents.items()
+    }
+    return Runtime(
+        {addresses[part]: content for part, (_, content) in contents.items()},
+        {**addresses, "info": pyodide.info},
+    )
+
+
+def site_manifest(rules: Mapping[str, Rule]) -> str:
+    """What `tableside.browser.Site` is made from."""
+    modules = {id: each.function.__module__ for id, each in catalog().calculators.items()}
+    return json.dumps({"rules": link_targets(rules), "modules": modules}, separators=(",", ":"))
+
+
+def _gzipped(files: Files) -> bytes:
+    return gzip.compress(pack(files), mtime=0)
+
+
+def _own_sources() -> list[bytes]:
+    return [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))]
+
+
+def _cached(key: str, make: Callable[[], Files]) -> Files:
+    """Compiling takes seconds, which `mkdocs serve` would otherwise spend on every edit."""
+    path = user_cache_path("tableside", ensure_exists=True) / f"{key}.zip"
+    if not path.exists():
+        archive = pack(make())
+        with NamedTemporaryFile(dir=path.parent, delete=False) as unfinished:
+            unfinished.write(archive)
+        Path(unfinished.name).replace(path)
+    return unpack(path.read_bytes())

@@ -1,0 +1,37 @@
+"""Two ways to get bytecode for the browser's Python, which reads only its own version's."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tableside_build.runtime.archives import Files, pack, unpack
+from tableside_build.runtime.pyodide import Pyodide
+
+Compiler = Callable[[Pyodide, Files], Files]
+
+
+def compiler_for(pyodide: Pyodide) -> Compiler:
+    return with_pyodide_build if sys.version_info[:2] == pyodide.python else inside_pyodide
+
+
+def with_pyodide_build(pyodide: Pyodide, sources: Files) -> Files:
+    """`pyodide py-compile` uses the host's compiler, so the host has to match the runtime."""
+    with TemporaryDirectory() as folder:
+        archive = Path(folder, "sources.zip")
+        archive.write_bytes(pack(sources))
+        subprocess.run(
+            [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", archive],
+            env=os.environ | {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"},
+            check=True,
+        )
+        return unpack(archive.read_bytes())
+
+
+def inside_pyodide(pyodide: Pyodide, sources: Files) -> Files:
+    with TemporaryDirectory() as folder:
+        Path(folder, "sources.zip").write_bytes(pack(sources))
+        pyodide.run("compile_sources.py", Path(folder))
+        return unpack(Path(folder, "compiled.zip").read_bytes())

@@ -1,0 +1,52 @@
+// Bundles the scripts and styles. Reads the runtime's settings as JSON on standard input and
+// prints each output's text by name.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+const scripts = "docs/assets/scripts";
+const styles = "docs/assets/styles";
+/** @type {Record<string, string>} */
+const outputs = {};
+
+/**
+ * Returns the output's name, which holds a hash of its content.
+ * @param {string} name
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundle(name, options) {
+  const { outputFiles = [] } = await build({
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "esm",
+    target: ["safari16.4", "chrome112", "firefox114"],
+    outdir: "assets",
+    entryNames: `${name}.[hash]`,
+    ...options,
+  });
+  outputs[basename(outputFiles[0].path)] = outputFiles[0].text;
+  return basename(outputFiles[0].path);
+}
+
+const worker = await bundle("python", {
+  entryPoints: [`${scripts}/workers/python.ts`],
+  define: { RUNTIME: readFileSync(0, "utf8") },
+  // Pyodide's loader names these for its use under Node.
+  external: ["node:*", "ws"],
+});
+const features = readdirSync(scripts).filter((name) => existsSync(`${scripts}/${name}/index.ts`));
+await bundle("app", {
+  stdin: { contents: features.map((name) => `import "./${name}";`).join(""), resolveDir: scripts },
+  define: { PYTHON_WORKER: JSON.stringify(`assets/${worker}`) },
+});
+await bundle("app", {
+  stdin: {
+    contents: readdirSync(styles)
+      .map((name) => `@import "./${name}";`)
+      .join(""),
+    resolveDir: styles,
+    loader: "css",
+  },
+});
+process.stdout.write(JSON.stringify(outputs));

@@ -1,0 +1,5 @@
+ignore: assets
+nav:
+  - Home: index.md
+  - satora
+  - "*"

@@ -1,0 +1,9 @@
+// Filled in by the bundler.
+declare const PYTHON_WORKER: string;
+
+// Material for MkDocs publishes these streams.
+interface Stream<T> {
+  subscribe(listener: (value: T) => void): unknown;
+}
+declare const document$: Stream<Document>;
+declare const location$: Stream<URL>;

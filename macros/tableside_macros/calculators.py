@@ -1,0 +1,27 @@
+"""Macros that embed a calculator or list a book's calculators."""
+
+from mkdocs_macros.plugin import MacrosPlugin
+
+from tableside.catalog import catalog
+from tableside.markup import el
+from tableside.render.widget import widget
+from tableside_macros.context import PageContext
+
+
+def register(env: MacrosPlugin) -> None:
+    def calculator(id: str) -> str:
+        page = PageContext.of(env)
+        found = catalog().calculators[page.full_id(id)]
+        own_page = page.path == found.page.rstrip("/") + ".md"
+        # Markdown leaves the inside of a div alone, but would not know the custom element.
+        return el("div", widget(found, page.links, f"calc-{found.name}", own_page=own_page))
+
+    def calculators(book: str) -> str:
+        root = PageContext.of(env).links.root
+        cards = (
+            el("a", el("strong", each.title), el("span", each.summary), href=root + each.page)
+            for each in sorted(catalog(book).calculators.values(), key=lambda each: each.title)
+        )
+        return el("div", cards, class_="ts-cards", data_accent=book)
+
+    env.macros.update(calculator=calculator, calculators=calculators)

@@ -1,0 +1,57 @@
+"""The index of rules. A rule is a heading with an explicit id on a page of a book."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from tableside.books import BOOKS
+
+_HEADING = re.compile(r"^ *(#{1,6}) +(.+?) +\{ +#([\w-]+)(.*?) *\} *$", re.MULTILINE)
+_ALIASES = re.compile(r'data-aliases="(.*?)"')
+
+
+@dataclass(frozen=True)
+class Rule:
+    book: str
+    anchor: str
+    title: str
+    aliases: tuple[str, ...]
+    source: str
+    """The Markdown file, from the docs folder."""
+    level: int
+
+    @property
+    def id(self) -> str:
+        return f"{self.book}.{self.anchor}"
+
+    @property
+    def address(self) -> str:
+        """From the site's root."""
+        return f"{page_address(self.source)}#{self.anchor}"
+
+
+def page_address(source: str) -> str:
+    return re.sub(r"(^|/)index/$", r"\1", source.removesuffix(".md") + "/")
+
+
+def book_of(source: str) -> str | None:
+    """The book whose rules a page holds."""
+    folder = source.partition("/")[0]
+    return folder if folder in BOOKS else None
+
+
+def declared_rules(docs: Path) -> Iterator[Rule]:
+    """Every rule in page order, duplicates included."""
+    for book in BOOKS:
+        for path in sorted((docs / book).rglob("*.md")):
+            source = path.relative_to(docs).as_posix()
+            for marks, title, anchor, rest in _HEADING.findall(path.read_text(encoding="utf-8")):
+                listed = ",".join(_ALIASES.findall(rest)).split(",")
+                aliases = tuple(filter(None, map(str.strip, listed)))
+                yield Rule(book, anchor, title, aliases, source, len(marks))
+
+
+def link_targets(rules: Mapping[str, Rule]) -> dict[str, tuple[str, str]]:
+    """Rules as `tableside.links.Links` takes them."""
+    return {id: (rule.title, rule.address) for id, rule in rules.items()}

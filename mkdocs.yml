@@ -1,0 +1,66 @@
+site_name: Tableside
+site_description: Five tabletop rulebooks, with calculators that show their working. Works offline.
+site_url: !ENV [SITE_URL, ""]
+
+# A wrong table, a dead link or an unknown id is logged as a warning, which then fails the build.
+strict: true
+validation:
+  anchors: warn
+  unrecognized_links: warn
+  absolute_links: warn
+
+# These are bundled by the hook.
+exclude_docs: |
+  /assets/scripts/
+  /assets/styles/
+
+theme:
+  name: material
+  custom_dir: build/theme
+  logo: assets/icon.svg
+  favicon: assets/icon.svg
+  # The default fonts come from a third party.
+  font: false
+  features:
+    # Keeps the page, and so Python, alive from one address to the next.
+    - navigation.instant
+    - navigation.indexes
+    - navigation.prune
+  palette:
+    - media: "(prefers-color-scheme)"
+      primary: custom
+      accent: custom
+      toggle: { icon: material/brightness-auto, name: Switch to light }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/brightness-7, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/brightness-4, name: Follow the system }
+
+hooks:
+  - build/tableside_build/hook.py
+
+plugins:
+  - awesome-nav
+  - macros:
+      modules: [tableside_macros]
+      on_undefined: strict
+      on_error_fail: true
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.superfences
+  - pymdownx.highlight:
+      use_pygments: false
+  - tables
+  - toc:
+      toc_depth: 3

@@ -1,0 +1,55 @@
+"""Serving a built site to a test, and waiting for it."""
+
+import re
+from threading import Thread
+
+from playwright.sync_api import expect
+
+from tableside_build.server import PagesHandler, PagesServer
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+class Handler(PagesHandler):
+    def do_GET(self):  # noqa: N802
+        self.server.requests.append(self.path)
+        super().do_GET()
+
+    def send_file(self, file, status):
+        if file.name != "sitemap.xml":
+            return super().send_file(file, status)
+        # Instant navigation needs the real port in the sitemap, and each test gets a new one.
+        body = re.sub(r"http://127\.0\.0\.1:\d+/repo/", self.server.url, file.read_text()).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/xml")
+        self.end_headers()
+        return self.send_body(body)
+
+
+class Host(PagesServer):
+    def __init__(self, site, port=0, base="/repo/", handler=Handler):
+        super().__init__(site, port, base, handler)
+        self.requests = []
+        Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+    def __exit__(self, *exception):
+        self.stop()
+
+
+def ready(page, calculator):
+    """The widget, once the answer on show came from Python."""
+    widget = page.locator(f'tableside-calc[calculator="{calculator}"]')
+    expect(widget).to_have_attribute("data-state", "ready", timeout=90_000)
+    return widget
+
+
+def value(widget, key):
+    return widget.locator(f'[data-value="{key}"]').first
+
+
+def wait_until_offline_ready(page):
+    page.wait_for_function("navigator.serviceWorker.controller", timeout=180_000)
