@@ -24,4 +24,5 @@ def register(env: MacrosPlugin) -> None:
         )
         return el("div", cards, class_="ts-cards", data_accent=book)
 
-    env.macros.update(calculator=calculator, calculators=calculators)
+    env.macro(calculator)
+    env.macro(calculators)

@@ -29,7 +29,8 @@ def register(env: MacrosPlugin) -> None:
             blocks += [_box(each, el("p", "Rule: ", links.rule(each.rule))) for each in together]
         return "\n\n".join(blocks)
 
-    env.macros.update(ruling=ruling, rulings=rulings)
+    env.macro(ruling)
+    env.macro(rulings)
 
 
 def _box(ruling: Ruling, footer: Markup | None = None) -> Markup:

@@ -1,0 +1,13 @@
+title: Satora's Arms & Armor
+nav:
+  - index.md
+  - on-your-turn.md
+  - acting
+  - attacks
+  - movement
+  - conditions
+  - weapons
+  - initiative
+  - setup
+  - "*"
+  - rulings.md
