@@ -2,4 +2,14 @@ ignore: assets
 nav:
   - Home: index.md
   - satora
+  - house
+  - blocks
+  - pen-and-dagger
+  - behin-batean
   - "*"
+  - calculators
+  - tracker.md
+  - screen.md
+  - a-z.md
+  - manual
+  - credits.md

@@ -12,6 +12,9 @@ from tableside_build.runtime.pyodide import Pyodide
 
 Compiler = Callable[[Pyodide, Files], Files]
 
+# No docstrings and no column numbers, for size; a fixed hash seed, for the same bytes each time.
+COMPILER_SETTINGS = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0"}
+
 
 def compiler_for(pyodide: Pyodide) -> Compiler:
     return with_pyodide_build if sys.version_info[:2] == pyodide.python else inside_pyodide
@@ -24,7 +27,7 @@ def with_pyodide_build(pyodide: Pyodide, sources: Files) -> Files:
         archive.write_bytes(pack(sources))
         subprocess.run(
             [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", archive],
-            env=os.environ | {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"},
+            env=os.environ | COMPILER_SETTINGS,
             check=True,
         )
         return unpack(archive.read_bytes())
@@ -33,5 +36,5 @@ def with_pyodide_build(pyodide: Pyodide, sources: Files) -> Files:
 def inside_pyodide(pyodide: Pyodide, sources: Files) -> Files:
     with TemporaryDirectory() as folder:
         Path(folder, "sources.zip").write_bytes(pack(sources))
-        pyodide.run("compile_sources.py", Path(folder))
+        pyodide.run("compile_sources.py", Path(folder), COMPILER_SETTINGS)
         return unpack(Path(folder, "compiled.zip").read_bytes())

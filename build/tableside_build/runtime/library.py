@@ -12,6 +12,18 @@ from tableside_build.runtime.pyodide import Pyodide
 # These serve the command line and the build.
 _NOT_FOR_THE_BROWSER = {"tableside/cli.py", "tableside/catalog.py"}
 
+# Pyodide starts an event loop and a package installer, which between them import a third of what
+# would be shipped. The rules use neither, so these hold only the names that its start-up reads.
+_STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"from collections import UserString\n"
+        b"SITE_PACKAGES = DSO_DIR = UserString('/lib')\n"
+        b"def init_loaded_packages(): pass"
+    ),
+}
+
 
 def package_sources(package: str) -> dict[str, bytes]:
     folder = Path(str(files(package)))
@@ -33,10 +45,10 @@ def outside_imports(sources: Files) -> list[str]:
 
 def library_sources(pyodide: Pyodide, imports: Iterable[str], packages: Files) -> Files:
     """The files of the standard library and of `packages` that Pyodide loads for `imports`."""
+    available = {**unpack(pyodide.file("python_stdlib.zip")), **_STAND_INS, **packages}
     with TemporaryDirectory() as folder:
-        Path(folder, "packages.zip").write_bytes(pack(packages))
+        Path(folder, "library.zip").write_bytes(pack(available))
         Path(folder, "wanted.txt").write_text("\n".join(imports))
         pyodide.run("trace_imports.py", Path(folder))
         used = set(Path(folder, "used.txt").read_text().split())
-    available = unpack(pyodide.file("python_stdlib.zip")) | dict(packages)
     return {name: source for name, source in available.items() if name in used}

@@ -1,6 +1,7 @@
 """The Pyodide that npm installed, and running Python inside it."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,7 +28,7 @@ class Pyodide:
         major, minor, *_ = self.info["python"].split(".")
         return int(major), int(minor)
 
-    def run(self, script: str, folder: Path) -> None:
+    def run(self, script: str, folder: Path, environment: Mapping[str, str] = {}) -> None:
         """Run one of the scripts in `inside/`, which finds `folder` at /io."""
         path = Path(__file__).parent / "inside" / script
-        run_node(self.project, "build/tools/run-in-pyodide.mjs", path, folder)
+        run_node(self.project, "build/tools/run-in-pyodide.mjs", path, folder, json.dumps(environment))

@@ -9,5 +9,5 @@ HEADER = MAGIC_NUMBER + bytes(12)
 
 with ZipFile("/io/sources.zip") as sources, ZipFile("/io/compiled.zip", "w") as compiled:
     for name in sources.namelist():
-        code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=2)
+        code = compile(sources.read(name), name, "exec", dont_inherit=True)
         compiled.writestr(f"{name}c", HEADER + marshal.dumps(code))

@@ -8,9 +8,12 @@ let path = location.pathname;
 location$.subscribe((address) => {
   const samePage = address.pathname === path;
   path = address.pathname;
-  // A link to a heading on this page is no reason to forget what was typed.
-  if (!samePage || (address.hash && !address.search)) return;
+  if (!samePage) return;
   setTimeout(() => {
-    for (const widget of all<CalculatorWidget>(document, "tableside-calc")) widget.followAddress();
+    for (const widget of all<CalculatorWidget>(document, "tableside-calc")) {
+      // A link to a heading on this page is no reason to forget what was typed.
+      if (address.hash) widget.keepInAddress();
+      else widget.followAddress();
+    }
   });
 });

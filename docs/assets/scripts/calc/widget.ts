@@ -1,6 +1,6 @@
 import { all, button, one } from "../core/dom";
 import { copy, shareLink } from "../core/notice";
-import { callPython, rollSeed, StartError } from "../core/python";
+import { callPython, rollSeed, StartError, stopPython } from "../core/python";
 import { asQuery, readQuery, writeAddress } from "./address";
 import { Field } from "./field";
 import { printOnly } from "./print";
@@ -8,6 +8,7 @@ import type { Answer, Inputs, Texts } from "./protocol";
 import { drawRows, pressRowButton, rowsAsText, suspendRows } from "./rows";
 
 const ADDRESS_RETRY_MS = 10_000;
+const SLOW_START_MS = 15_000;
 let widgetsDrawn = 0;
 
 /**
@@ -24,6 +25,7 @@ export class CalculatorWidget extends HTMLElement {
   private asking = false;
   private live = false;
   private addressRetry = 0;
+  private readonly path = location.pathname;
 
   /** The inputs as the query string of the calculator's own page. */
   get query(): string {
@@ -42,6 +44,12 @@ export class CalculatorWidget extends HTMLElement {
   followAddress(): void {
     const inputs = this.givenInputs();
     if (this.fields.length && asQuery(inputs) !== this.query) this.replaceInputs(inputs);
+  }
+
+  keepInAddress(): void {
+    // The address moves on before the page is swapped.
+    if (this.hasAttribute("inputs") || location.pathname !== this.path) return;
+    writeAddress(this.inputs, this.namePrefix, this.fields);
   }
 
   private async setUp(): Promise<void> {
@@ -174,11 +182,10 @@ export class CalculatorWidget extends HTMLElement {
 
   private publishInputs(): void {
     if (this.hasAttribute("inputs")) this.setAttribute("inputs", this.query);
-    else if (this.isConnected) {
-      const write = () => writeAddress(this.inputs, this.namePrefix, this.fields);
-      write();
+    else {
+      this.keepInAddress();
       clearTimeout(this.addressRetry);
-      this.addressRetry = window.setTimeout(write, ADDRESS_RETRY_MS);
+      this.addressRetry = window.setTimeout(() => this.keepInAddress(), ADDRESS_RETRY_MS);
     }
     this.dispatchEvent(new Event("calc-change", { bubbles: true }));
   }
@@ -196,6 +203,10 @@ export class CalculatorWidget extends HTMLElement {
     this.asking = true;
     const status = one(this, ".calc-status");
     status.textContent = this.live ? "" : "Starting Python…";
+    const slow = setTimeout(() => {
+      const stop = button("Stop", () => stopPython("the download was stopped"));
+      status.replaceChildren("Python is still downloading: about 5 MB, once. ", stop);
+    }, SLOW_START_MS);
     try {
       let settled = false;
       while (!settled) settled = await this.askOnce();
@@ -214,6 +225,7 @@ export class CalculatorWidget extends HTMLElement {
         }),
       );
     }
+    clearTimeout(slow);
     this.asking = false;
   }
 

@@ -6,3 +6,17 @@ export interface Call {
 
 export type Reply =
   { id: number; json: string } | { id: number; error: string } | { fatal: string };
+
+/** What the service worker tells every open page about the offline copy. */
+export interface Progress {
+  state: "downloading" | "interrupted" | "full" | "complete";
+  /** From 0 to 1. */
+  share: number;
+  /** Whether this is a new version, downloading while the old one is in use. */
+  update: boolean;
+  /** Whose copy: a site below another one hears from both. */
+  root: string;
+}
+
+/** `verify` fetches whatever the copy lacks; `take-over` switches to a finished update. */
+export type Order = "verify" | "take-over";

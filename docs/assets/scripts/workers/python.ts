@@ -1,46 +1,65 @@
 import { loadPyodide } from "pyodide";
 import type { Call, Reply } from "./messages";
+import { inflated, runtimeFile } from "./runtime-files";
+import { SnapshotStore } from "./snapshot";
 
 declare const RUNTIME: Record<"glue" | "wasm" | "library" | "engine", string> & { info: object };
 
 const root = new URL("../", import.meta.url);
-const address = (path: string) => new URL(path, root).href;
+const snapshots = new SnapshotStore(root, import.meta.url);
 const reply = (message: Reply) => postMessage(message);
-const fail = (error: Error) => reply({ fatal: error.message });
 
-async function inflated(path: string): Promise<Blob> {
-  const response = await fetch(address(path));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).blob();
+async function fail(error: Error): Promise<void> {
+  // In case the snapshot was the cause, the retry goes without it.
+  await snapshots.discard();
+  reply({ fatal: error.message });
 }
 
-async function start(): Promise<(module: string, json: string) => string> {
-  // Pyodide only logs a wasm file that is blocked or cut off, and then waits for ever.
+/** Pyodide only logs a file that is blocked or cut off, and then waits for ever. */
+function reportWasmFailure(): void {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) => {
     const instance = instantiate(...given);
     instance.catch(fail);
     return instance;
   };
-  const [library, engine, glue] = await Promise.all([
-    inflated(RUNTIME.library),
-    inflated(RUNTIME.engine),
-    import(address(RUNTIME.glue)),
+}
+
+async function start(): Promise<(module: string, json: string) => string> {
+  reportWasmFailure();
+  const archive = async (path: string) => inflated(await runtimeFile(path, root)).arrayBuffer();
+  const [wasm, glue, library, engine, snapshot] = await Promise.all([
+    runtimeFile(RUNTIME.wasm, root),
+    runtimeFile(RUNTIME.glue, root).then(async (file) => {
+      return import(URL.createObjectURL(await file.blob()));
+    }),
+    archive(RUNTIME.library),
+    archive(RUNTIME.engine),
+    snapshots.load(),
   ]);
+  // Pyodide takes these two files by address only. This hands it the ones already in hand.
+  self.fetch = (async (url) =>
+    String(url).endsWith(".wasm") ? wasm : new Response(library)) as typeof fetch;
   const pyodide = await loadPyodide({
-    indexURL: new URL(".", address(RUNTIME.wasm)).href,
-    stdLibURL: URL.createObjectURL(library),
+    indexURL: root.href,
     createPyodideModule: glue.default,
     lockFileContents: JSON.stringify({ info: RUNTIME.info, packages: {} }),
     packageBaseUrl: root.href,
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
   });
-  pyodide.FS.writeFile("/engine.zip", new Uint8Array(await engine.arrayBuffer()));
-  return pyodide.runPython(`
+  pyodide.FS.writeFile("/engine.zip", new Uint8Array(engine));
+  if (!snapshot) {
+    pyodide.runPython(`
 import sys, zipimport
 sys.path.append("/engine.zip")
+import icepool, tableside.render.live
 from tableside.browser import Site
-lambda root: Site.from_manifest(zipimport.zipimporter("/engine.zip").get_data("site.json"), root).call
-`)(root.pathname);
+manifest = zipimport.zipimporter("/engine.zip").get_data("site.json")
+`);
+    void snapshots.save(pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
+  }
+  return pyodide.runPython("lambda root: Site.from_manifest(manifest, root).call")(root.pathname);
 }
 
 const python = start();
@@ -51,6 +70,8 @@ self.onmessage = async ({ data: { id, module, json } }: MessageEvent<Call>) => {
   try {
     if (call) reply({ id, json: call(module, json) });
   } catch (error) {
-    reply({ id, error: String(error) });
+    // Anything but a Python exception means that the interpreter itself is gone.
+    if ((error as Error).name === "PythonError") reply({ id, error: String(error) });
+    else void fail(error as Error);
   }
 };

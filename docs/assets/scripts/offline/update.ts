@@ -1,0 +1,42 @@
+import { button, make } from "../core/dom";
+import { fightIsRunning } from "../core/fight";
+import { onPage } from "../core/site";
+import type { Order } from "../workers/messages";
+
+let waiting: ServiceWorker | undefined;
+let declined = false;
+
+const offer = make(
+  "div",
+  { className: "ts-update", role: "status" },
+  make("span", {}, "A new version is ready."),
+  button("Later", () => {
+    declined = true;
+    refreshOffer();
+  }),
+  button("Reload", () => waiting?.postMessage("take-over" satisfies Order)),
+);
+
+function refreshOffer(): void {
+  if (waiting && !declined && !fightIsRunning()) document.body.append(offer);
+  else offer.remove();
+}
+
+/** `worker` holds a complete new version, and the old one serves until the reader agrees. */
+export function offerUpdate(worker: ServiceWorker): void {
+  waiting = worker;
+  refreshOffer();
+}
+
+/** Once the new version serves, this tab's scripts and Python are the old ones, and must go. */
+export function reloadWhenReplaced(): void {
+  let controlled = !!navigator.serviceWorker.controller;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (controlled) location.reload();
+    controlled = true;
+  });
+}
+
+onPage(refreshOffer);
+addEventListener("fightchange", refreshOffer);
+addEventListener("storage", refreshOffer);
