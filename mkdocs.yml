@@ -43,7 +43,7 @@ theme:
       toggle: { icon: material/brightness-4, name: Follow the system }
 
 hooks:
-  - build/tableside_build/hook.py
+  - build/mkdocs_hook.py
 
 plugins:
   - awesome-nav

@@ -31,4 +31,6 @@ class Pyodide:
     def run(self, script: str, folder: Path, environment: Mapping[str, str] = {}) -> None:
         """Run one of the scripts in `inside/`, which finds `folder` at /io."""
         path = Path(__file__).parent / "inside" / script
-        run_node(self.project, "build/tools/run-in-pyodide.mjs", path, folder, json.dumps(environment))
+        run_node(
+            self.project, "build/tools/run-in-pyodide.mjs", path, folder, json.dumps(environment)
+        )

@@ -4,7 +4,7 @@ import { root } from "../core/site";
 import type { Order, Progress } from "../workers/messages";
 import "./install";
 import { showStatus } from "./status";
-import { offerUpdate, reloadWhenReplaced } from "./update";
+import { isServedOffline, offerUpdate, reloadWhenReplaced, serviceWorkerAddress } from "./update";
 
 const RETRY_MS = 15_000;
 const WARM_UP_AFTER_MS = 1500;
@@ -59,7 +59,7 @@ function watch(worker: ServiceWorker | null): void {
 /** Safe to repeat: it resumes a download, mends a damaged copy and looks for a new version. */
 async function keepOffline(): Promise<void> {
   try {
-    const found = await navigator.serviceWorker.register(new URL("sw.js", root));
+    const found = await navigator.serviceWorker.register(serviceWorkerAddress);
     registration = found;
     found.onupdatefound = () => watch(found.installing);
     for (const worker of [found.active, found.waiting, found.installing]) watch(worker);
@@ -80,6 +80,6 @@ if (navigator.serviceWorker) {
   addEventListener("load", () => {
     void keepOffline();
     // With the runtime on the device, starting Python early costs no data.
-    if (navigator.serviceWorker.controller) setTimeout(startPython, WARM_UP_AFTER_MS);
+    if (isServedOffline()) setTimeout(startPython, WARM_UP_AFTER_MS);
   });
 } else showStatus("unavailable");

@@ -1,6 +1,6 @@
 import { button, make } from "../core/dom";
 import { fightIsRunning } from "../core/fight";
-import { onPage } from "../core/site";
+import { onPage, root } from "../core/site";
 import type { Order } from "../workers/messages";
 
 let waiting: ServiceWorker | undefined;
@@ -28,12 +28,19 @@ export function offerUpdate(worker: ServiceWorker): void {
   refreshOffer();
 }
 
+export const serviceWorkerAddress = new URL("sw.js", root).href;
+
+/** By this site's worker, not that of a site above it. */
+export function isServedOffline(): boolean {
+  return navigator.serviceWorker.controller?.scriptURL === serviceWorkerAddress;
+}
+
 /** Once the new version serves, this tab's scripts and Python are the old ones, and must go. */
 export function reloadWhenReplaced(): void {
-  let controlled = !!navigator.serviceWorker.controller;
+  let controlled = isServedOffline();
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     if (controlled) location.reload();
-    controlled = true;
+    controlled = isServedOffline();
   });
 }
 

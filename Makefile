@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PYTHON_READY := .venv/installed
+NODE_READY := node_modules/.installed
+
+.PHONY: serve site test lint bench setup chromium
+
+serve: setup
+	$(BIN)/tableside-site serve
+
+site: setup
+	$(BIN)/tableside-site build
+
+test: lint chromium
+	$(BIN)/pytest $(PYTEST_ARGS)
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx --no -- biome check
+	npx --no -- tsc
+	npx --no -- tsc -p docs/assets/scripts/workers
+
+bench: chromium
+	$(BIN)/python -m tableside_build.bench $(BENCH_ARGS)
+
+setup: $(PYTHON_READY) $(NODE_READY)
+
+$(PYTHON_READY): pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -e .
+	touch $@
+
+$(NODE_READY): package.json package-lock.json
+	npm ci --include=dev --no-audit --no-fund
+	touch $@
+
+chromium: setup
+	@sh build/tools/install-chromium.sh

@@ -1,0 +1,1 @@
+"""`make bench`. Each module measures one thing and returns labelled figures."""

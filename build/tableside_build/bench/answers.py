@@ -1,0 +1,104 @@
+"""How fast answers follow input and navigation, and whether memory grows with use."""
+
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from tableside_build.bench.phone import MAIN_CALCULATORS, PHONE, WATCH, install, percentile
+
+_EDITS: dict[str, tuple[str, list[str]]] = {
+    "jump": ("[name=strength]", [str(n) for n in range(3, 31)]),
+    "fall": ("[name=paces]", [str(n) for n in range(1, 120, 3)]),
+    "effect-area": ("[name=radius]", [str(n) for n in range(1, 25)]),
+    "group-hiding": ("[name=hiders]", [f"14, 16, {n}, 9" for n in range(1, 30)]),
+    "initiative": ("[data-column=roll]", [str(n) for n in range(1, 21)]),
+    "weapon": ("[name=classification]", []),
+}
+# A menu goes through its own options.
+_TYPE = """async ([selector, texts, count]) => {
+  const control = document.querySelector(`tableside-calc ${selector}`);
+  if (!texts.length) texts = [...control.options].map((option) => option.value);
+  const times = [];
+  for (let n = 0; n < count; n++) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    const [start, done] = [performance.now(), answered()];
+    control.value = texts[n % texts.length];
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+    times.push(await done - start);
+  }
+  return times;
+}"""
+_FOLLOW = """async (address) => {
+  const [start, done] = [performance.now(), answered()];
+  let shown;
+  const watcher = new MutationObserver(() => shown ??= performance.now());
+  watcher.observe(document.body, { childList: true });
+  follow(address);
+  watcher.takeRecords();
+  const end = await done;
+  watcher.disconnect();
+  return [end - start, end - shown];
+}"""
+_PYTHON_OBJECTS = """() => new Promise((resolve) => {
+  python.addEventListener("message", ({ data }) => resolve(JSON.parse(data.json).objects), { once: true });
+  python.postMessage({ id: 0, module: "memory", json: "{}" });
+})"""
+
+
+def _open(browser: Browser, url: str) -> Page:
+    page = browser.new_context(**PHONE).new_page()
+    page.add_init_script(WATCH)
+    install(page, url)
+    return page
+
+
+def _follow(page: Page, url: str, name: str) -> list[float]:
+    page.wait_for_timeout(150)
+    return list(page.evaluate(_FOLLOW, f"{url}calculators/satora/{name}/"))
+
+
+def _tour(page: Page, url: str, edits: int) -> dict[str, list[float]]:
+    """Starts on any page but the weapon builder's, and ends on the jump's."""
+    times = {}
+    for name in reversed(MAIN_CALCULATORS):
+        _follow(page, url, name)
+        times[name] = page.evaluate(_TYPE, [*_EDITS[name], edits])
+    return times
+
+
+def typing(browser: Browser, url: str) -> dict[str, float]:
+    page = _open(browser, url)
+    times = _tour(page, url, 100)
+    page.context.close()
+    return {f"{name}, p95 ms": percentile(each, 0.95) for name, each in times.items()}
+
+
+def next_page(browser: Browser, url: str) -> dict[str, float]:
+    page = _open(browser, url)
+    times = [_follow(page, url, name) for _ in range(5) for name in reversed(MAIN_CALCULATORS)]
+    page.context.close()
+    from_tap, from_page = zip(*times, strict=True)
+    return {
+        "tap to live answer, median ms": median(from_tap),
+        "tap to live answer, slowest ms": max(from_tap),
+        "new page to live answer, median ms": median(from_page),
+    }
+
+
+def memory(browser: Browser, url: str) -> dict[str, float]:
+    """Three stretches of 102 navigations and 1,020 calculations. The first fills caches."""
+    page = _open(browser, url)
+    devtools = page.context.new_cdp_session(page)
+    figures = {}
+    for stretch in (1, 2, 3):
+        for _ in range(17):
+            _tour(page, url, 10)
+        devtools.send("HeapProfiler.collectGarbage")
+        heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+        figures |= {
+            f"stretch {stretch}, page heap MB": heap / 1e6,
+            f"stretch {stretch}, DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
+            f"stretch {stretch}, Python objects": page.evaluate(_PYTHON_OBJECTS),
+        }
+    page.context.close()
+    return figures
