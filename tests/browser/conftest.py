@@ -1,26 +1,13 @@
-"""One build of the site, served under a sub-path, and a phone to open it on."""
+"""The built site, served under a sub-path, and a phone to open it on."""
 
-import os
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tableside_build.site import build_site, project_folder
 from tests.browser.hosting import PHONE, Host
 
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="session")
-def built(tmp_path_factory):
-    """The folder of the built site. TABLESIDE_BUILT names one to use instead of building."""
-    if ready := os.environ.get("TABLESIDE_BUILT"):
-        return Path(ready)
-    folder = tmp_path_factory.mktemp("site")
-    build_site(project_folder(), folder, "http://127.0.0.1:8000/repo/")
-    return folder
 
 
 @pytest.fixture

@@ -1,0 +1,24 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tableside import dice, wording
+from tableside.dice import RollMode
+
+
+@given(count=st.integers(0, 4), sides=st.integers(1, 8))
+def test_sums_match_enumeration(count, sides):
+    expected = Counter(map(sum, product(range(1, sides + 1), repeat=count)))
+    assert dict(dice.total(count, sides).items()) == expected
+
+
+def test_a_twenty_with_advantage_matches_the_published_figure():
+    assert dice.at_least(dice.d20(RollMode.ADVANTAGE), 20) == Fraction(39, 400)
+
+
+def test_only_the_certain_reads_as_certain():
+    shown = [wording.percent(chance) for chance in (0, 1e-9, 0.125, 1 - 1e-9, 1)]
+    assert shown == ["0%", "<0.1%", "12.5%", ">99.9%", "100%"]
