@@ -1,0 +1,132 @@
+"""Dispelling an effect, or taking it over."""
+
+from typing import Annotated
+
+from tableside.books.pen_and_dagger.success import UNLISTED, Success, SuccessLevel
+from tableside.calculator import calculator
+from tableside.fields import Flag, Integer
+from tableside.result import Result
+from tableside.rulings import Ruling
+from tableside.tables import Cells, table
+
+RETRIES = Ruling(
+    "pen-and-dagger.retries",
+    title="A retry is part of the same attempt",
+    rule="pen-and-dagger.dispel-magic",
+    book_says="Dispel Magic, Manipulate Magic and Sense Outsider each allow one attempt a day on "
+    "a target, and yet some of their results let you try again.",
+    we_rule="A further try that a result grants does not count against the daily limit.",
+)
+MANIPULATE_RANGE = Ruling(
+    "pen-and-dagger.manipulate-range",
+    title="No range is given",
+    rule="pen-and-dagger.manipulate-magic",
+    book_says="It mentions 30 feet only for keeping control after a 20.",
+    we_rule="The DM decides how near you must be to make the attempt.",
+    kind="Gap",
+)
+
+HighestSpell = Annotated[int, Integer("Highest level you cast", 0, 30)]
+EffectLevel = Annotated[int, Integer("Level of the effect", 0, 30)]
+Permanent = Annotated[bool, Flag("Permanent effect")]
+
+
+def reach(highest_spell: int, success: SuccessLevel) -> int | None:
+    """The highest level of effect that a normal or better success affects; `None` for any."""
+    if not success.reaches(SuccessLevel.NORMAL):
+        raise ValueError(f"A result of {success.label.lower()} affects nothing.")
+    return None if success is SuccessLevel.TWENTY else highest_spell + success.height
+
+
+@table("pen-and-dagger.reach")
+def reach_table() -> Cells:
+    yield "Success", "Affects effects up to"
+    for success in SuccessLevel:
+        if success.reaches(SuccessLevel.NORMAL):
+            extra = reach(0, success)
+            words = "Your highest spell level" + (f" + {extra}" if extra else "")
+            yield success.label, "Any level" if extra is None else words
+
+
+@calculator(
+    "pen-and-dagger.dispel",
+    title="Dispel Magic result",
+    summary="Whether your success suppresses or ends an effect.",
+    rule="pen-and-dagger.dispel-magic",
+    aliases=("dispel level", "counter an effect"),
+)
+def dispel(
+    success: Success = SuccessLevel.NORMAL,
+    permanent: Permanent = False,
+    highest_spell: HighestSpell = 3,
+    effect_level: EffectLevel = 3,
+) -> Result:
+    result = Result()
+    if success is SuccessLevel.CRITICAL_FAILURE:
+        result.step("You cannot dispel again today, or else the magic may lash out at you.")
+        result.answer("Result", "{outcome}", outcome="Backfires")
+    elif _takes_hold(result, success, highest_spell, effect_level, "Suppressed", "action"):
+        result.step("The effect is suppressed for as long as you concentrate on it.")
+        can_end = not permanent or success is SuccessLevel.TWENTY
+        result.step(
+            f"To end it, spend a spell or spell point of level {effect_level} or higher."
+            if can_end
+            else "Only a 20 lets you end a permanent effect."
+        )
+        result.detail("Can be ended", "{can_end}", can_end=can_end)
+    return result
+
+
+@calculator(
+    "pen-and-dagger.manipulate",
+    title="Manipulate Magic result",
+    summary="Whether your success takes over an effect, and for how long.",
+    rule="pen-and-dagger.manipulate-magic",
+    aliases=("manipulate level", "take over an effect"),
+)
+def manipulate(
+    success: Success = SuccessLevel.NORMAL,
+    permanent: Permanent = False,
+    highest_spell: HighestSpell = 3,
+    effect_level: EffectLevel = 3,
+) -> Result:
+    result = Result()
+    if _takes_hold(result, success, highest_spell, effect_level, "Controlled", "full-round action"):
+        result.step("You control it as its caster would, for as long as you concentrate.")
+        if success is SuccessLevel.TWENTY:
+            result.step("On a 20 you need no concentration while within 30 feet of it.")
+        result.step(
+            "You cannot buy lasting control of a permanent effect."
+            if permanent
+            else f"To keep it for good, spend a spell or spell point of level {effect_level} or "
+            "higher."
+        )
+        result.detail("Can be kept", "{can_keep}", can_keep=not permanent)
+    return result
+
+
+def _takes_hold(
+    result: Result, success: SuccessLevel, highest: int, effect_level: int, won: str, action: str
+) -> bool:
+    """Answer with the outcome, and return whether the effect is in the hero's grip."""
+    if success is SuccessLevel.LIMITED:
+        result.step(f"You may try again with another {action}.", ruling=RETRIES)
+        result.answer("Result", "{outcome}", outcome="Try again")
+        return False
+    if not success.reaches(SuccessLevel.NORMAL):
+        result.step(f"No result is listed for a {success.label.lower()}.", ruling=UNLISTED)
+        result.answer("Result", "{outcome}", outcome="Not stated")
+        return False
+    limit = reach(highest, success)
+    held = limit is None or effect_level <= limit
+    result.answer("Result", "{outcome}", outcome=won if held else "Too strong")
+    if limit is None:
+        result.step("A 20 affects an effect of any level.")
+        result.answer("Reaches", "Any level", reach=None)
+    else:
+        result.step(
+            f"A {success} success reaches level {highest} + {success.height} = {limit}. "
+            f"The effect is level {effect_level}."
+        )
+        result.answer("Reaches", "Level {reach}", reach=limit)
+    return held

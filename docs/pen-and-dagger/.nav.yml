@@ -1,0 +1,13 @@
+title: The Pen & Dagger RPG
+nav:
+  - index.md
+  - on-your-turn.md
+  - proficiencies.md
+  - defense.md
+  - offense.md
+  - maneuvers.md
+  - initiative.md
+  - arcane.md
+  - divine.md
+  - terms.md
+  - rulings.md
