@@ -1,0 +1,5 @@
+title: House rules
+nav:
+  - index.md
+  - "*"
+  - rulings.md
