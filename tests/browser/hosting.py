@@ -8,6 +8,10 @@ from playwright.sync_api import expect
 from tableside_build.server import PagesHandler, PagesServer
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+FOLLOW = """const link = Object.assign(document.createElement("a"), { href: address });
+document.body.append(link);
+link.click();
+link.remove();"""
 
 
 class Handler(PagesHandler):
@@ -25,10 +29,17 @@ class Handler(PagesHandler):
         self.end_headers()
         return self.send_body(body)
 
+    def send_body(self, body):
+        cut = self.server.cut and self.path.endswith(self.server.cut)
+        super().send_body(body[: len(body) // 2] if cut else body)
+
 
 class Host(PagesServer):
-    def __init__(self, site, port=0, base="/repo/", handler=Handler):
-        super().__init__(site, port, base, handler)
+    cut = None
+    """Files whose address ends like this break off halfway."""
+
+    def __init__(self, site, port=0, base="/repo/"):
+        super().__init__(site, port, base, Handler)
         self.requests = []
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -52,4 +63,17 @@ def value(widget, key):
 
 
 def wait_until_offline_ready(page):
-    page.wait_for_function("navigator.serviceWorker.controller", timeout=180_000)
+    page.wait_for_selector("[data-offline=complete]", timeout=180_000)
+    page.wait_for_function("navigator.serviceWorker.controller")
+
+
+def follow(page, address):
+    """Go to an address as a tapped link does, without a reload."""
+    page.evaluate(f"address => {{ {FOLLOW} }}", address)
+    page.wait_for_url(address)
+
+
+def search(page, query):
+    """The first result."""
+    page.locator("[data-md-component=search-query]").fill(query)
+    return page.locator("[data-md-component=search-result] a").first

@@ -1,0 +1,73 @@
+"""What every page owes to every reader."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tableside.catalog import catalog
+from tableside_build.site import project_folder
+from tests.browser.hosting import PHONE, follow, ready, value
+
+AXE = project_folder() / "node_modules/axe-core/axe.min.js"
+SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)"""
+SMALL_TARGETS = """widget => [...widget.querySelectorAll(
+    "button, select, summary, textarea, input[type=text], label:has([type=checkbox])")]
+    .filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return width && Math.min(width, height) < 43.5 && !control.closest(".ts-grid");
+    }).map((control) => control.outerHTML.slice(0, 120))"""
+
+
+def addresses(built):
+    pages = sorted(built.rglob("index.html"))
+    return [page.relative_to(built).as_posix().removesuffix("index.html") for page in pages]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_page_scrolls_sideways_or_fails_axe_at_320_px(page, host, built, scheme):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    page.add_init_script(path=AXE)
+    # Python's answers have the markup of the printed ones, and starting it on each page is slow.
+    page.context.route("**/assets/python.*.js", lambda route: route.fulfill(content_type="text/javascript"))
+    faults = {}
+    for address in [*addresses(built), "no-such-page/"]:
+        page.goto(host.url + address)
+        page.evaluate("document.querySelectorAll('article details').forEach((d) => d.open = true)")
+        found = page.evaluate(SERIOUS_FAULTS)
+        if page.evaluate("document.documentElement.scrollWidth") > 320:
+            found.append("scrolls sideways")
+        if found:
+            faults[address] = found
+    assert faults == {}
+
+
+def test_every_calculator_goes_live_with_its_printed_answer_and_large_targets(page, host):
+    page.goto(host.url)
+    small = {}
+    for calculator in catalog().calculators.values():
+        follow(page, host.url + calculator.page)
+        widget = ready(page, calculator.id)
+        for answer in calculator.run({}).answers:
+            expect(widget.get_by_role("status")).to_contain_text(answer.text)
+        widget.evaluate("w => w.querySelectorAll('details').forEach((d) => d.open = true)")
+        if found := widget.evaluate(SMALL_TARGETS):
+            small[calculator.id] = found[0]
+    assert small == {}
+
+
+def test_rules_and_default_answers_read_without_javascript(browser, host):
+    with browser.new_context(**PHONE, java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(f"{host.url}satora/movement/falling/")
+        expect(page.locator(".ts-table").first).to_be_visible()
+        expect(value(page.locator("tableside-calc").first, "dice")).to_have_text("5")
+
+
+def test_a_printed_page_holds_the_rules_without_the_frame(page, host):
+    page.goto(f"{host.url}satora/movement/falling/")
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator("#breaking-your-fall")).to_have_css("color", "rgb(38, 33, 28)")
+    expect(page.locator(".ts-bar")).to_be_hidden()
+    expect(page.locator(".md-header")).to_be_hidden()
