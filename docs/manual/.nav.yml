@@ -1,0 +1,11 @@
+title: Manual
+nav:
+  - index.md
+  - finding-rules.md
+  - tracker.md
+  - hosting.md
+  - extending.md
+  - python.md
+  - architecture.md
+  - limits.md
+  - figures.md
