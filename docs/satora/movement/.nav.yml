@@ -1,0 +1,4 @@
+title: Movement
+nav:
+  - falling.md
+  - jumping.md
