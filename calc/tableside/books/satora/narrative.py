@@ -31,8 +31,16 @@ ZONE_ROUNDING = Ruling(
     book_says="Nothing on an average that is not a whole number.",
     we_rule="Drop the fraction.",
 )
+COVER_BENEFITS = Ruling(
+    "satora.cover-benefits",
+    title="The benefits of cover are not given",
+    rule="satora.cover",
+    book_says="To see a chapter on Cover & Objects, which it does not contain.",
+    we_rule="Use the cover rules of your game's core books.",
+    kind="Gap",
+)
 
-BASE_TARGETS = dict(zip(Size, map(Fraction, ("1/2", 1, 2, 3, 4, 6, 16)), strict=True))
+BASE_TARGETS = dict(zip(Size, map(Fraction, (0.5, 1, 2, 3, 4, 6, 16)), strict=True))
 SHAPE_FACTORS = {
     "cone": Fraction(1, 2),
     "cube": Fraction(5, 4),

@@ -39,7 +39,7 @@ BETWEEN_ROOMS = Ruling(
     we_rule="A room has the smallest category that holds it. Past the table it is Massive.",
 )
 
-SIDE = dict(zip(Size, map(Fraction, ("1/3", "1/2", 1, 1, 2, 3, 4)), strict=True))
+SIDE = dict(zip(Size, map(Fraction, ("1/3", "1/2", "1", "1", "2", "3", "4")), strict=True))
 """The side of the square that each size controls, in Paces."""
 LEAST_FEET = dict(zip(Size, (0, 1, 2, 4, 10, 15, 25), strict=True))
 LEAST_POUNDS = dict(zip(Size, (0, 1, 9, 65, 449, 4501, 25_001), strict=True))

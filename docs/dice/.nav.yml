@@ -1,0 +1,2 @@
+title: Dice
+nav: [index.md]
