@@ -34,6 +34,7 @@ _TOKEN = re.compile(
         (?:
             (?: ,?\ ?(?P<verb>keep|drop)\ (?:the\ )?(?P<word>highest|lowest)
               | \ ?(?P<code>k[hl]?|d[hl])
+              | \ ?-\ ?(?P<without>[hl])\b
               # With a space before it, a bare d would start more dice.
               | (?P<bare>d)(?=\d) )
             (?:\ ?(?P<amount>\d+))?
@@ -113,7 +114,7 @@ def _pool(match: re.Match[str]) -> Pool:
         raise _refusal(f"Roll 1 to {MOST_DICE} dice, not {typed.quoted(match['count'])}.")
     if not 1 <= sides <= MOST_SIDES:
         raise _refusal(f"A die has 1 to {MOST_SIDES:,} sides, not {typed.quoted(match['sides'])}.")
-    code = match["verb"][0] + match["word"][0] if match["verb"] else match["code"] or match["bare"]
+    code = _keep_code(match)
     if not code:
         return Pool(count, sides, count)
     amount, keeps = int(match["amount"] or 1), code[0] == "k"
@@ -121,6 +122,13 @@ def _pool(match: re.Match[str]) -> Pool:
     if not 1 <= kept <= count:
         raise _refusal(f"{typed.quoted(match[0])} must keep from 1 to {count} of its dice.")
     return Pool(count, sides, kept, lowest=code in ("kl", "dh") and kept < count)
+
+
+def _keep_code(match: re.Match[str]) -> str | None:
+    """However keeping or dropping was written, as `k`, `kh`, `kl`, `d`, `dh` or `dl`."""
+    if match["verb"]:
+        return match["verb"][0] + match["word"][0]
+    return f"d{match['without']}" if match["without"] else match["code"] or match["bare"]
 
 
 def _with_mode_applied(tokens: list[_Token]) -> list[_Token]:
