@@ -1,5 +1,13 @@
 title: House rules
 nav:
   - index.md
-  - "*"
+  - on-your-turn.md
+  - initiative.md
+  - objects.md
+  - tactics.md
+  - actions.md
+  - jump.md
+  - damage.md
+  - conditions.md
+  - undefined-terms.md
   - rulings.md

@@ -164,7 +164,7 @@ def _bleed_out(result: Result, hp: int, temporary_hp: int, per_turn: int) -> Non
         turns = ceil((hp + temporary_hp) / per_turn)
         buffer = f" and {temporary_hp} Temporary HP" if temporary_hp else ""
         result.step(
-            f"Untreated, {hp} HP{buffer} run out after {counted(turns, 'turn')} at {per_turn} each.",
+            f"Untreated, {hp} HP{buffer} run out in {counted(turns, 'turn')} at {per_turn} each.",
             ruling=LASTING_STACKS if turns > 1 else None,
         )
         result.detail("At 0 HP after", "{turns:turn}", turns=turns)

@@ -1,0 +1,241 @@
+"""The opposed rolls: Bypass, Disarm, Shove Aside, and climbing onto or shaking off a creature."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from typing import Annotated
+
+import icepool
+
+from tableside.books.house.fifth_edition import ADVANTAGE
+from tableside.calculator import calculator
+from tableside.dice import RollMode, at_least, d20
+from tableside.fields import Choice, Faces, Flag, Integer, Values
+from tableside.figures.lists import Facts
+from tableside.result import Result
+from tableside.rulings import Ruling
+from tableside.wording import listed, percent, signed
+
+TIES = Ruling(
+    "house.contest-ties",
+    title="A tie changes nothing",
+    rule="house.contests",
+    book_says="Nothing on tied contests.",
+    we_rule="Whoever starts the contest must roll higher. On a tie, the attempt fails.",
+)
+DISARM_COST = Ruling(
+    "house.disarm-cost",
+    title="Disarm takes the whole Action",
+    rule="house.disarm",
+    book_says="It calls Disarm both a weapon attack and an Action.",
+    we_rule="It uses your Action, not just one of your attacks.",
+)
+SHOVE_CONTEST = Ruling(
+    "house.shove-contest",
+    title="Shove Aside is a contest",
+    rule="house.shove-aside",
+    book_says="It names your Athletics check, and leaves the target's roll to fifth edition.",
+    we_rule="The target opposes it with Athletics or Acrobatics, as it chooses.",
+)
+DIPPED_AMMUNITION = Ruling(
+    "house.dipped-ammunition",
+    title="Each dipped arrow works once",
+    rule="house.dip",
+    book_says="Five pieces of ammunition deal 1d4 each, yet a coating has its own damage and "
+    "lasts three attacks.",
+    we_rule="The 1d4 is for surfaces; coated ammunition deals the coating's damage. Each of the "
+    "five pieces works once.",
+)
+
+
+class Contest(StrEnum):
+    """Each value is what a player picks; `_TERMS` holds its rule."""
+
+    BYPASS = "bypass"
+    DISARM = "disarm"
+    SHOVE_ASIDE = "shove-aside"
+    CLIMB_ON = "climb-on"
+    DISLODGE = "dislodge"
+
+
+class RelativeSize(StrEnum):
+    SMALLER = "smaller"
+    SAME = "same"
+    LARGER = "larger"
+
+
+@dataclass(frozen=True)
+class Edge:
+    """Why one side has Advantage or Disadvantage."""
+
+    advantages: tuple[str, ...] = ()
+    disadvantages: tuple[str, ...] = ()
+
+    @property
+    def mode(self) -> RollMode:
+        return RollMode.of(advantage=bool(self.advantages), disadvantage=bool(self.disadvantages))
+
+    def plus(self, reason: str, *, advantage: bool = False, disadvantage: bool = False) -> "Edge":
+        return Edge(
+            self.advantages + (reason,) * advantage, self.disadvantages + (reason,) * disadvantage
+        )
+
+
+def edges(
+    kind: Contest,
+    *,
+    bonus_action: bool = False,
+    size: RelativeSize = RelativeSize.SAME,
+    two_hands: bool = False,
+) -> tuple[Edge, Edge]:
+    """What the rule itself gives the creature that acts, and its opponent."""
+    yours = theirs = Edge()
+    if kind is Contest.BYPASS:
+        yours = yours.plus("using a Bonus Action", disadvantage=bonus_action)
+    elif kind is Contest.SHOVE_ASIDE:
+        yours = yours.plus("shoving sideways", disadvantage=True)
+    elif kind is Contest.DISARM:
+        yours = yours.plus(
+            f"being {size}",
+            advantage=size is RelativeSize.LARGER,
+            disadvantage=size is RelativeSize.SMALLER,
+        )
+        theirs = theirs.plus("a grip with two or more hands", advantage=two_hands)
+    return yours, theirs
+
+
+def odds(lead: int, yours: RollMode, theirs: RollMode) -> tuple[Fraction, Fraction]:
+    """The chances to win and to tie, where `lead` is your bonus less theirs."""
+    margin = _margin(yours, theirs)
+    win = at_least(margin, 1 - lead)
+    return win, at_least(margin, -lead) - win
+
+
+@cache
+def _margin(yours: RollMode, theirs: RollMode) -> icepool.Die[int]:
+    return d20(yours) - d20(theirs)
+
+
+@dataclass(frozen=True)
+class _Terms:
+    rule: str
+    cost: str
+    you_roll: str
+    they_roll: str
+    prize: str
+
+
+_EITHER = "Athletics or Acrobatics"
+_CLIMBING = "house.climbing-onto-a-bigger-creature"
+_TERMS = {
+    Contest.BYPASS: _Terms(
+        "house.bypass", "Action", _EITHER, _EITHER, "Cross its space once this turn"
+    ),
+    Contest.DISARM: _Terms(
+        "house.disarm",
+        "Action",
+        "Weapon attack, Athletics or Sleight of Hand",
+        _EITHER,
+        "It drops the item",
+    ),
+    Contest.SHOVE_ASIDE: _Terms(
+        "house.shove-aside", "A Shove", "Athletics", _EITHER, "Move it 5 ft, within your reach"
+    ),
+    Contest.CLIMB_ON: _Terms(
+        _CLIMBING, "Grapple Action", _EITHER, "Acrobatics", "Cling on; attack it with Advantage"
+    ),
+    Contest.DISLODGE: _Terms(
+        "house.dislodge", "Action", "Athletics", _EITHER, "The climber comes off"
+    ),
+}
+
+
+def _bypassing(values: Values) -> bool:
+    return values["kind"] is Contest.BYPASS
+
+
+def _disarming(values: Values) -> bool:
+    return values["kind"] is Contest.DISARM
+
+
+_OTHER, _DICE = "Other Advantage or Disadvantage", "Roll it"
+
+
+@calculator(
+    "house.contest",
+    title="Contest",
+    summary="The odds of a Bypass, Disarm, Shove Aside or climb, and who won.",
+    rule="house.contests",
+    aliases=("bypass odds", "disarm odds", "shove aside odds", "opposed check"),
+)
+def contest(
+    kind: Annotated[Contest, Choice("You try to", Contest)] = Contest.BYPASS,
+    bonus_action: Annotated[bool, Flag("As a Bonus Action", when=_bypassing)] = False,
+    size: Annotated[
+        RelativeSize, Choice("Your size to theirs", RelativeSize, when=_disarming)
+    ] = RelativeSize.SAME,
+    bonus: Annotated[int, Integer("Your bonus", -20, 50)] = 0,
+    their_bonus: Annotated[int, Integer("Their bonus", -20, 50)] = 0,
+    two_hands: Annotated[bool, Flag("Held in 2+ hands", when=_disarming)] = False,
+    advantage: Annotated[bool, Flag("Your Advantage", section=_OTHER)] = False,
+    disadvantage: Annotated[bool, Flag("Your Disadvantage", section=_OTHER)] = False,
+    their_advantage: Annotated[bool, Flag("Their Advantage", section=_OTHER)] = False,
+    their_disadvantage: Annotated[bool, Flag("Their Disadvantage", section=_OTHER)] = False,
+    roll: Annotated[tuple[int, ...], Faces("Your d20", section=_DICE)] = (),
+    their_roll: Annotated[tuple[int, ...], Faces("Their d20", section=_DICE)] = (),
+) -> Result:
+    result, terms = Result(), _TERMS[kind]
+    yours, theirs = edges(kind, bonus_action=bonus_action, size=size, two_hands=two_hands)
+    other = "another effect"
+    yours = yours.plus(other, advantage=advantage, disadvantage=disadvantage)
+    theirs = theirs.plus(other, advantage=their_advantage, disadvantage=their_disadvantage)
+    result.record(mode=yours.mode, their_mode=theirs.mode)
+    _describe(result, "You", yours, bonus, terms.rule)
+    _describe(result, "They", theirs, their_bonus, terms.rule)
+
+    win, tie = odds(bonus - their_bonus, yours.mode, theirs.mode)
+    result.answer("Chance to win", "{chance:%}", chance=win)
+    result.record(tie_chance=tie)
+    result.step(
+        f"You roll higher {percent(win)} of the time, and tie {percent(tie)}.",
+        ruling=TIES if tie else None,
+    )
+    your_faces = result.faces("roll", roll, yours.mode.dice)
+    their_faces = result.faces("their_roll", their_roll, theirs.mode.dice)
+    if your_faces and their_faces:
+        total, against = yours.mode.kept(your_faces), theirs.mode.kept(their_faces)
+        result.step(
+            f"Rolled: your {total} {signed(bonus)} = {total + bonus} against their {against} "
+            f"{signed(their_bonus)} = {against + their_bonus}."
+        )
+        result.answer("You win", "{won}", won=total + bonus > against + their_bonus)
+    elif your_faces:
+        total = yours.mode.kept(your_faces) + bonus
+        holds = 1 - at_least(d20(theirs.mode), total - their_bonus)
+        result.step(f"Your total of {total} beats their roll {percent(holds)} of the time.")
+        result.answer("Your total", "{total}", total=total)
+    facts = (
+        ("Costs", "Bonus Action" if kind is Contest.BYPASS and bonus_action else terms.cost),
+        ("You roll", terms.you_roll + _suffix(yours.mode)),
+        ("They roll", terms.they_roll + _suffix(theirs.mode)),
+        ("If you win", terms.prize),
+    )
+    result.show(Facts(kind.replace("-", " ").title(), facts))
+    return result
+
+
+def _suffix(mode: RollMode) -> str:
+    return "" if mode is RollMode.NORMAL else f", with {mode.title()}"
+
+
+def _describe(result: Result, who: str, edge: Edge, bonus: int, rule: str) -> None:
+    sources = {"Advantage": edge.advantages, "Disadvantage": edge.disadvantages}
+    reasons = [f"{name} from {listed(causes)}" for name, causes in sources.items() if causes]
+    cancelled = all(sources.values())
+    because = f": {listed(reasons)} cancel out" if cancelled else f" with {listed(reasons)}"
+    result.step(
+        f"{who} roll d20 {signed(bonus)}{because if reasons else ''}.",
+        rule=rule,
+        ruling=ADVANTAGE if cancelled else None,
+    )

@@ -1,0 +1,12 @@
+title: Block combat
+nav:
+  - index.md
+  - on-your-turn.md
+  - stats.md
+  - movement.md
+  - attacking.md
+  - actions.md
+  - bonus-actions.md
+  - reactions.md
+  - undefined-terms.md
+  - rulings.md
