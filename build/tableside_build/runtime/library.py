@@ -13,12 +13,16 @@ from tableside_build.runtime.pyodide import Pyodide
 _NOT_FOR_THE_BROWSER = {"tableside/cli.py", "tableside/catalog.py"}
 
 # Pyodide starts an event loop and a package installer, which between them import a third of what
-# would be shipped. The rules use neither, so these hold only the names that its start-up reads.
+# would be shipped. The rules use neither, so these hold only the names that its start-up reads,
+# and the JavaScript objects that a memory snapshot expects Python to be holding.
 _STAND_INS = {
     "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": (
+        b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass"
+    ),
     "pyodide/_package_loader.py": (
         b"from collections import UserString\n"
+        b"from pyodide_js import loadedPackages\n"
         b"SITE_PACKAGES = DSO_DIR = UserString('/lib')\n"
         b"def init_loaded_packages(): pass"
     ),

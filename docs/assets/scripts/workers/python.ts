@@ -5,6 +5,8 @@ import { SnapshotStore } from "./snapshot";
 
 declare const RUNTIME: Record<"glue" | "wasm" | "library" | "engine", string> & { info: object };
 
+type Python = (module: string, json: string) => string;
+
 const root = new URL("../", import.meta.url);
 const snapshots = new SnapshotStore(root, import.meta.url);
 const reply = (message: Reply) => postMessage(message);
@@ -25,8 +27,7 @@ function reportWasmFailure(): void {
   };
 }
 
-async function start(): Promise<(module: string, json: string) => string> {
-  reportWasmFailure();
+async function start(kept?: Promise<ArrayBuffer | undefined>): Promise<Python> {
   const archive = async (path: string) => inflated(await runtimeFile(path, root)).arrayBuffer();
   const [wasm, glue, library, engine, snapshot] = await Promise.all([
     runtimeFile(RUNTIME.wasm, root),
@@ -35,7 +36,7 @@ async function start(): Promise<(module: string, json: string) => string> {
     }),
     archive(RUNTIME.library),
     archive(RUNTIME.engine),
-    snapshots.load(),
+    kept,
   ]);
   // Pyodide takes these two files by address only. This hands it the ones already in hand.
   self.fetch = (async (url) =>
@@ -62,7 +63,13 @@ manifest = zipimport.zipimporter("/engine.zip").get_data("site.json")
   return pyodide.runPython("lambda root: Site.from_manifest(manifest, root).call")(root.pathname);
 }
 
-const python = start();
+reportWasmFailure();
+const kept = snapshots.load();
+const python = start(kept).catch(async (error) => {
+  // A damaged snapshot only costs an ordinary start.
+  if (await kept) return start();
+  throw error;
+});
 python.catch(fail);
 
 self.onmessage = async ({ data: { id, module, json } }: MessageEvent<Call>) => {
