@@ -82,7 +82,7 @@ def affordable_feet(feet: int, movement: int) -> int:
 def examples() -> Cells:
     yield "Str", *(kind.label for kind in Jump)
     for strength in (10, 12, 15, 20):
-        yield strength, *(f"{jump_feet(kind, strength)} ft" for kind in Jump)
+        yield strength, *(jump_feet(kind, strength) for kind in Jump)
 
 
 def _check_is_open(values: Values) -> bool:
