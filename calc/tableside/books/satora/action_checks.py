@@ -80,13 +80,17 @@ def study(
 
 def make_check(
     result: Result, dc: int, modifier: int, mode: RollMode, rolled: tuple[int, ...]
-) -> None:
-    """Answer with your odds of reaching `dc`, and with the outcome once the d20 is rolled."""
+) -> bool | None:
+    """Answer with your odds of reaching `dc`. Returns whether you did, once the d20 is rolled."""
     needed = dc - modifier
     result.step(f"At {signed(modifier)} you need {needed} or more on the d20.")
-    result.answer("Success", "{chance:%}", chance=at_least(d20(mode), needed))
-    if faces := result.faces("rolled", rolled, mode.dice):
-        total = mode.kept(faces) + modifier
-        result.step(f"{mode.kept(faces)} {signed(modifier)} = {total} against DC {dc}.")
-        result.answer(f"Total {total}", "{outcome}", outcome="Passed" if total >= dc else "Failed")
-        result.record(total=total, succeeds=total >= dc)
+    faces = result.faces("rolled", rolled, mode.dice)
+    show = result.detail if faces else result.answer
+    show("Success", "{chance:%}", chance=at_least(d20(mode), needed))
+    if faces is None:
+        return None
+    total = mode.kept(faces) + modifier
+    result.step(f"{mode.kept(faces)} {signed(modifier)} = {total} against DC {dc}.")
+    result.answer(f"Total {total}", "{outcome}", outcome="Passed" if total >= dc else "Failed")
+    result.record(total=total, succeeds=total >= dc)
+    return total >= dc

@@ -85,7 +85,7 @@ def attack(
     swing = Attack(bonus, ac, mode, added, subtracted, defense_roll, degrees, auto_critical)
     odds = swing.odds()
     rolls = {outcome: damage_of(outcome, formula, damage_mode, critical) for outcome in odds}
-    means = {outcome: roll.die().mean() for outcome, roll in rolls.items() if roll}
+    means = {outcome: Fraction(roll.die().mean()) for outcome, roll in rolls.items() if roll}
     hit = sum(odds[outcome] for outcome in means)
     crit = sum(chance for outcome, chance in odds.items() if outcome.degree.is_critical)
     mean = sum(odds[outcome] * dealt for outcome, dealt in means.items())

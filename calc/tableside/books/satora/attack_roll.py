@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 import icepool
@@ -12,6 +13,7 @@ from tableside.books.satora.damage_formula import Formula
 from tableside.books.satora.damage_roll import Critical, DamageRoll
 from tableside.dice import RollMode, d20
 from tableside.rulings import Ruling
+from tableside.tables import Cells, table
 
 NATURAL_CRITICALS = Ruling(
     "satora.natural-criticals",
@@ -27,6 +29,13 @@ MODES_CANCEL = Ruling(
     book_says="Both are used on d20 rolls throughout and never explained.",
     we_rule="Roll two d20s and take the higher for Advantage, the lower for Disadvantage. With "
     "both, however many of each, roll as normal.",
+)
+RANGE_IN_PACES = Ruling(
+    "satora.range-in-paces",
+    title="Ranges are in Paces",
+    rule="satora.ranged-weapons",
+    book_says="Its example of 20/60 has no unit, and does not cover a target at exactly 20.",
+    we_rule="A target at exactly Short Range gives no Disadvantage.",
 )
 DEFENSE_DIE = Ruling(
     "satora.defense-die",
@@ -122,7 +131,8 @@ class Attack:
 
     def odds(self) -> dict[Outcome, Fraction]:
         """The chance of each outcome that can happen, best first."""
-        rest = icepool.Die([self.bonus - (self.defense_modifier if self.defense_roll else self.ac)])
+        against = self.defense_modifier if self.defense_roll else self.ac
+        rest: icepool.Die[int] = icepool.Die([self.bonus - against])
         if self.added_die:
             rest += icepool.d(self.added_die)
         if self.subtracted_die:
@@ -134,7 +144,9 @@ class Attack:
             for shift, times in rest.items():
                 ways[self.outcome(natural, natural + shift)] += count * times
         order = list(Degree)
-        ranked = sorted(ways, key=lambda o: (order.index(o.degree), o.provokes - o.damage_advantage))
+        ranked = sorted(
+            ways, key=lambda o: (order.index(o.degree), o.provokes - o.damage_advantage)
+        )
         return {outcome: Fraction(ways[outcome], ways.total()) for outcome in ranked}
 
 
@@ -154,3 +166,16 @@ def damage_of(
     critical = {Degree.MAXIMUM: Critical.MAXIMUM, Degree.CRITICAL: method}
     halved = outcome.degree is Degree.HALF
     return DamageRoll(formula, mode, critical.get(outcome.degree, Critical.NO), halved)
+
+
+@table("satora.degrees-of-success")
+def degrees_table() -> Cells:
+    yield "Total", "Result"
+    swing, widest = Attack(bonus=0, ac=0, degrees=True), 20
+    margins = range(widest, -widest - 1, -1)
+    for outcome, band in groupby(margins, lambda margin: swing.outcome(10, margin)):
+        together = list(band)
+        nearest, furthest = min(map(abs, together)), max(map(abs, together))
+        span = f"{nearest} or more" if furthest == widest else f"{nearest} to {furthest}"
+        side = "over" if together[0] > 0 else "under"
+        yield f"{span} {side}" if furthest else "Equal", outcome.label

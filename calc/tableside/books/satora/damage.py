@@ -65,7 +65,9 @@ def damage(
         tuple[int, ...],
         Faces("Dice showed", help="Each die, then any rerolls; or the dice's total."),
     ] = (),
-    hit_points: Annotated[int | None, Integer("Hit Points left", 1, 10_000, section=_TARGET)] = None,
+    hit_points: Annotated[
+        int | None, Integer("Hit Points left", 1, 10_000, section=_TARGET)
+    ] = None,
     halved: Annotated[bool, Flag("Half damage", section=_TARGET)] = False,
     hit_die: Annotated[
         HitDie | None, Choice("Toughness Hit Die", HIT_DICE, blank="Not used", section=_TARGET)

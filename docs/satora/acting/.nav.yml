@@ -1,0 +1,5 @@
+title: Acting
+nav:
+  - actions.md
+  - acts.md
+  - reactions.md

@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tableside.books.satora import maneuver_rulings as rulings
+from tableside.books.satora.maneuver import maneuver
+from tableside.books.satora.maneuvers import Maneuver
+from tableside.books.satora.size import Size
+from tableside.dice import RollMode
+from tableside.errors import InputError
+
+THROW = Maneuver.THROW
+
+
+@pytest.mark.parametrize(("strength", "paces"), [(8, 1), (14, 1), (15, 2), (20, 3)])
+def test_shove_distance(strength, paces):
+    assert maneuver(Maneuver.SHOVE, strength=strength).values["paces"] == paces
+
+
+@pytest.mark.parametrize(("strength", "paces"), [(3, 1), (9, 1), (11, 1), (12, 2), (20, 6)])
+def test_throw_distance(strength, paces):
+    assert maneuver(THROW, strength=strength).values["paces"] == paces
+
+
+def test_a_target_that_ties_resists():
+    assert not maneuver(passive=15, resist=2, rolled=(13,)).values["works"]
+    assert maneuver(passive=15, resist=2, rolled=(12,)).values["works"]
+
+
+def test_only_four_maneuvers_fail_against_two_sizes_larger():
+    stopped = {m for m in Maneuver if not maneuver(m, target_size=Size.HUGE).values["chance"]}
+    assert stopped == {"grapple", "seize", "shove", "trip"}
+    assert all(maneuver(m, target_size=Size.LARGE).values["chance"] for m in Maneuver)
+
+
+@pytest.mark.parametrize(
+    ("target", "mode", "chance"),
+    [
+        (Size.MEDIUM, RollMode.NORMAL, 0.6),
+        (Size.LARGE, RollMode.NORMAL, 0.6**2),
+        (Size.SMALL, RollMode.NORMAL, 1 - 0.4**2),
+        (Size.LARGE, RollMode.DISADVANTAGE, 0.6),
+        (Size.LARGE, RollMode.ADVANTAGE, 0.6**2),
+    ],
+)
+def test_size_changes_the_roll_against_a_throw(target, mode, chance):
+    values = maneuver(THROW, passive=15, resist=2, target_size=target, mode=mode).values
+    assert values["chance"] == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(
+    ("size", "dc", "chance"),
+    [(Size.DIMINUTIVE, 0, 1), (Size.MEDIUM, 15, 0.55), (Size.GARGANTUAN, 30, 0)],
+)
+def test_you_roll_to_throw_an_object(size, dc, chance):
+    values = maneuver(THROW, object_=True, athletics=5, target_size=size).values
+    assert (values["dc"], values["chance"]) == (dc, chance)
+    assert "break_fall_dc" not in values
+
+
+def test_a_thrown_creature_breaks_its_fall_against_your_passive_score():
+    values = maneuver(THROW, passive=17, strength=20).values
+    assert (values["damage"], values["break_fall_dc"]) == ("3d6", 17)
+
+
+def test_a_large_creature_is_thrown_further_for_each_die():
+    result = maneuver(THROW, strength=20, target_size=Size.LARGE)
+    assert result.values["damage"] == "2d8"
+    assert rulings.THROWN_IS_A_FALL in result.rulings
+
+
+def test_a_throw_may_be_shorter_but_not_longer():
+    assert maneuver(THROW, strength=20, paces=3).values["damage"] == "1d6"
+    with pytest.raises(InputError, match="at most 6 Paces"):
+        maneuver(THROW, strength=20, paces=7)
+
+
+@pytest.mark.parametrize("moving", [Maneuver.SHOVE, THROW])
+def test_a_target_that_resists_goes_nowhere(moving):
+    assert "paces" not in maneuver(moving, rolled=(20,)).values
+
+
+def test_a_loose_object_is_rolled_for_only_to_go_unnoticed():
+    assert maneuver(Maneuver.STEAL, loose=True, rolled=(2,)).values["outcome"] == "Unnoticed"
+
+
+def test_feint_and_shove_cite_their_rulings():
+    assert rulings.FEINT_EFFECT in maneuver(Maneuver.FEINT).rulings
+    assert rulings.SHOVE_SCORE in maneuver(Maneuver.SHOVE).rulings
+
+
+@settings(derandomize=True, max_examples=40)
+@given(st.integers(0, 40), st.integers(-5, 15))
+def test_the_odds_are_the_share_of_faces_that_fall_short(passive, resist):
+    short = sum(face + resist < passive for face in range(1, 21))
+    assert maneuver(passive=passive, resist=resist).values["chance"] == short / 20
