@@ -1,0 +1,67 @@
+"""Waking from unconsciousness, and coming back from death."""
+
+from typing import Annotated
+
+from tableside import wording
+from tableside.books.behin_batean.checks import (
+    D20,
+    Severity,
+    answer_chance,
+    answer_roll,
+    check_chance,
+    is_soft_roll,
+)
+from tableside.calculator import calculator
+from tableside.fields import Flag, Integer
+from tableside.figures.lists import Listing
+from tableside.result import Result
+from tableside.rulings import Ruling
+
+WAKING_HP = 1
+
+RECOVERY = Ruling(
+    "behin-batean.recovery",
+    title="You come back with 1 hit point",
+    rule="behin-batean.death-and-dying",
+    book_says="It gives no hit points for waking, and calls the roll both a check and a saving "
+    "throw.",
+    we_rule="Every such roll is an Endurance check, with the usual soft rolls and criticals. "
+    "Passing puts you on 1 hit point.",
+)
+
+
+def recovery_dc(*, killed: bool = False) -> int:
+    """The lowest total that passes: the book's 10 and 15 have to be beaten."""
+    return (15 if killed else 10) + 1
+
+
+@calculator(
+    "behin-batean.dying",
+    title="Waking and reviving",
+    summary="The Endurance check to get up again, and its odds.",
+    rule="behin-batean.death-and-dying",
+    aliases=("chance to wake", "revive odds"),
+)
+def dying(
+    endurance: Annotated[int, Integer("Endurance score", -99, 999)] = 2,
+    roll: D20 = (),
+    d10: Severity = (),
+    killed: Annotated[bool, Flag("Killed by a 100% critical hit")] = False,
+) -> Result:
+    result, dc = Result(), recovery_dc(killed=killed)
+    verb, words = ("revive", ("Dead", "Revives")) if killed else ("wake", ("Still out", "Wakes"))
+    result.step(f"To {verb} with {WAKING_HP} hit point, beat {dc - 1}.", ruling=RECOVERY)
+    result.record(dc=dc)
+    chance = check_chance(endurance, dc)
+    if is_soft_roll(endurance, dc):
+        result.step(f"{endurance} does so without the die.", rule="behin-batean.soft-roll")
+        result.answer("Each try", "{chance:%}", chance=chance)
+        result.answer("Soft roll", "{outcome}", outcome=words[True], passed=True)
+    else:
+        answer_chance(result, endurance, dc, "Each try")
+        answer_roll(result, roll, d10, endurance, dc, words)
+        rows = [(tries, wording.percent(1 - (1 - chance) ** tries)) for tries in (2, 3, 5)]
+        result.show(Listing("Trying again each turn", ("Tries", f"Chance to {verb}"), rows))
+    if killed:
+        result.step("Once revived, you sit out the rest of this fight.", rule="behin-batean.killed")
+    return result
