@@ -1,0 +1,17 @@
+title: Behin Batean
+nav:
+  - index.md
+  - on-your-turn.md
+  - basics.md
+  - characters.md
+  - races.md
+  - classes.md
+  - checks.md
+  - skills.md
+  - combat.md
+  - attacks.md
+  - health.md
+  - equipment.md
+  - food.md
+  - adventuring.md
+  - rulings.md
