@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
@@ -10,6 +11,7 @@ from mkdocs.structure.pages import Page
 from tableside.catalog import catalog
 from tableside_build.assets import add_assets
 from tableside_build.calculator_pages import calculator_pages
+from tableside_build.lookup.publish import publish
 from tableside_build.offline import write_service_worker
 from tableside_build.page_check import holds_rules, problems
 from tableside_build.page_finish import describe_page, finish_content
@@ -31,6 +33,12 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     describe_page(page)
     return finish_content(html)
+
+
+def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    pages = [file.page for file in files.documentation_pages() if file.page]
+    for address, content in publish(pages, rules_in(Path(config.docs_dir))).items():
+        files.append(File.generated(config, address, content=content))
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> None:

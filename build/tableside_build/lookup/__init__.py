@@ -1,0 +1,1 @@
+"""What search, previews, comparisons and the personal screen know about the rules."""

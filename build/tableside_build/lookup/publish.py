@@ -1,0 +1,79 @@
+"""The step that runs once every page is rendered, and before any is written."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from mkdocs.structure.pages import Page
+
+from tableside.books import BOOKS
+from tableside.catalog import catalog
+from tableside_build.lookup.entries import calculator_entry, page_entries, rule_entry
+from tableside_build.lookup.passages import Passage, passages_of
+from tableside_build.lookup.quotes import fill_quotes, quotes_of
+from tableside_macros.rules import Rule
+
+FOLDER = "assets/lookup"
+_HEADING_ID = re.compile(r'(<h[1-6]\b[^>]*? id="([\w-]+)")')
+
+
+def publish(pages: Sequence[Page], rules: Mapping[str, Rule]) -> dict[str, str]:
+    """Finish the pages' content, and return the files that scripts read, by address."""
+    declared: dict[str, list[Rule]] = {}
+    for rule in rules.values():
+        declared.setdefault(rule.source, []).append(rule)
+    passages = [
+        passage
+        for page in pages
+        if page.file.src_uri in declared
+        for passage in passages_of(page.content or "", declared[page.file.src_uri])
+    ]
+    quotes = quotes_of(passages)
+    for page in pages:
+        marked = mark_rules(page.content or "", declared.get(page.file.src_uri, ()))
+        page.content = fill_quotes(marked, page.url, quotes)
+    files = {"search": _search_file(pages, passages), **dict(_book_files(passages, quotes))}
+    return {
+        f"{FOLDER}/{name}.json": json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+        for name, content in files.items()
+    }
+
+
+def mark_rules(html: str, rules: Iterable[Rule]) -> str:
+    """Give each rule's heading its full id, which tells it from a heading that is no rule."""
+    marks = {rule.anchor: f' data-rule="{rule.id}"' for rule in rules}
+    return _HEADING_ID.sub(lambda found: found[1] + marks.get(found[2], ""), html)
+
+
+def _search_file(pages: Sequence[Page], passages: Sequence[Passage]) -> object:
+    calculators = catalog().calculators.values()
+    found_otherwise = {
+        "",
+        *(each.page for each in calculators),
+        *(each.rule.address.partition("#")[0] for each in passages if each.rule.level == 1),
+    }
+    return {
+        "books": {book.id: book.short_title for book in BOOKS.values()},
+        "entries": [
+            *map(rule_entry, passages),
+            *map(calculator_entry, calculators),
+            *page_entries(page for page in pages if page.url not in found_otherwise),
+        ],
+    }
+
+
+def _book_files(
+    passages: Sequence[Passage], quotes: Mapping[str, str]
+) -> Iterator[tuple[str, object]]:
+    for book in BOOKS.values():
+        rules = {
+            each.rule.id: {
+                "name": each.name,
+                "label": each.label,
+                "address": each.rule.address,
+                "html": quotes[each.rule.id],
+            }
+            for each in passages
+            if each.rule.book == book.id
+        }
+        yield book.id, {"title": book.short_title, "rules": rules}

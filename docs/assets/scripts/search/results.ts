@@ -1,0 +1,22 @@
+import { make } from "../core/dom";
+import { root } from "../core/site";
+import type { Entry } from "./entries";
+
+/** A result: the name, whose it is, and the line that is often the whole answer. */
+export function resultLink(entry: Entry, book: string | undefined, place: number): HTMLElement {
+  const origin = [entry.label, entry.within].filter(Boolean).join(" · ");
+  const link = make(
+    "a",
+    { id: `finder-result-${place}`, href: new URL(entry.address, root).href, tabIndex: -1 },
+    make("strong", {}, entry.name),
+    " ",
+    book ? make("span", { className: "ts-tag" }, book) : "",
+    " ",
+    make("small", {}, origin),
+    " ",
+    make("span", { className: "finder-lead" }, entry.lead),
+  );
+  link.dataset.accent = entry.book || "dice";
+  link.setAttribute("role", "option");
+  return link;
+}
