@@ -101,9 +101,19 @@ def rows(field: Rows, texts: Sequence[str]) -> Markup:
 
 
 def row(field: Rows, cells: Mapping[Parameter, str]) -> Markup:
+    """Columns that name a `section` are folded under it, unless one of them is filled in."""
+    sections: dict[str, list[Parameter]] = {}
+    for column in field.columns:
+        sections.setdefault(column.field.section, []).append(column)
+    parts = []
+    for title, columns in sections.items():
+        drawn = join(_cell(column, cells.get(column, "")) for column in columns)
+        filled = any(c in cells and cells[c] != c.field.write(c.default)[0] for c in columns)
+        folded = el("details", el("summary", title), el("div", drawn), open=filled)
+        parts.append(folded if title else drawn)
     return el(
         "li",
-        el("div", (_cell(column, cells.get(column, "")) for column in field.columns)),
+        el("div", parts),
         button("×", data_remove_row=True, aria_label=f"Remove this {field.noun}"),
         class_="calc-row",
     )

@@ -1,0 +1,1 @@
+"""Initiative: the standard order, its twelve variants and their add-ons."""

@@ -1,0 +1,7 @@
+title: Initiative
+nav:
+  - index.md
+  - scores.md
+  - order.md
+  - resources.md
+  - add-ons.md
