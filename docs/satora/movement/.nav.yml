@@ -1,4 +1,7 @@
 title: Movement
 nav:
-  - falling.md
+  - index.md
+  - types.md
   - jumping.md
+  - falling.md
+  - options.md

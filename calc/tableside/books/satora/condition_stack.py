@@ -1,0 +1,228 @@
+"""The conditions calculator: yours and your target's, netted, with the cause of each change."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from tableside.books.satora import condition_rulings as rulings
+from tableside.books.satora.condition_effects import SUPPRESSED_BY, Change, Creature, Net, Roll
+from tableside.books.satora.condition_levels import HIGHEST_LEVEL
+from tableside.books.satora.condition_notes import notes
+from tableside.books.satora.conditions import BRINGS, LEVELLED, Condition
+from tableside.calculator import calculator
+from tableside.dice import RollMode
+from tableside.fields import Choices, Flag, Integer, Values
+from tableside.figures.lists import Cell, Facts, Listing, RuleLink
+from tableside.result import Result
+from tableside.wording import listed, signed
+
+_TARGET = "Your target"
+_SHEET = "Your Speed, AC and Proficiency"
+_TICKED = tuple(condition for condition in Condition if condition not in LEVELLED)
+
+
+def _flag(label: str, side: str, condition: Condition) -> Flag:
+    section = _TARGET if side == "target" else ""
+    return Flag(label, section=section, when=_has(side, condition))
+
+
+def _has(side: str, condition: Condition) -> Callable[[Values], bool]:
+    return lambda values: condition in values[side]
+
+
+def _level(label: str, section: str = "") -> Integer:
+    return Integer(label, 0, HIGHEST_LEVEL, section=section)
+
+
+@calculator(
+    "satora.conditions",
+    title="Conditions",
+    summary="What your conditions and your target's add up to.",
+    rule="satora.conditions",
+    aliases=("condition calculator", "stack conditions", "do i have advantage"),
+)
+def conditions(
+    you: Annotated[tuple[Condition, ...], Choices("You are", _TICKED)] = (),
+    fear_unseen: Annotated[
+        bool, _flag("What you fear is out of sight", "you", Condition.FRIGHTENED)
+    ] = False,
+    grappled_by_target: Annotated[
+        bool, _flag("Your target is the grappler", "you", Condition.GRAPPLED)
+    ] = False,
+    charmed_by_target: Annotated[
+        bool, _flag("Your target is the charmer", "you", Condition.CHARMED)
+    ] = False,
+    seen: Annotated[bool, _flag("Your target sees you anyway", "you", Condition.INVISIBLE)] = False,
+    extra_chills: Annotated[
+        int, Integer("Times Chilled again", 0, 200, when=_has("you", Condition.CHILLED))
+    ] = 0,
+    exhaustion: Annotated[int, _level("Exhaustion")] = 0,
+    stress: Annotated[int, _level("Stress")] = 0,
+    corrosion: Annotated[int, _level("Corrosion")] = 0,
+    distance: Annotated[int, Integer("Target's distance", 0, 1000, unit="Paces")] = 1,
+    target: Annotated[tuple[Condition, ...], Choices("It is", _TICKED, section=_TARGET)] = (),
+    target_fear_unseen: Annotated[
+        bool, _flag("What it fears is out of sight", "target", Condition.FRIGHTENED)
+    ] = False,
+    grappled_by_you: Annotated[
+        bool, _flag("You are the grappler", "target", Condition.GRAPPLED)
+    ] = False,
+    charmed_by_you: Annotated[
+        bool, _flag("You are the charmer", "target", Condition.CHARMED)
+    ] = False,
+    target_seen: Annotated[bool, _flag("You see it anyway", "target", Condition.INVISIBLE)] = False,
+    target_exhaustion: Annotated[int, _level("Its Exhaustion", _TARGET)] = 0,
+    target_stress: Annotated[int, _level("Its Stress", _TARGET)] = 0,
+    target_corrosion: Annotated[int, _level("Its Corrosion", _TARGET)] = 0,
+    target_proficiency: Annotated[
+        int,
+        Integer("Its Proficiency", 0, 20, section=_TARGET, when=lambda v: v["target_stress"] > 0),
+    ] = 2,
+    speed: Annotated[int, Integer("Speed", 0, 200, unit="Paces", section=_SHEET)] = 6,
+    ac: Annotated[int | None, Integer("AC", 0, 50, section=_SHEET)] = None,
+    proficiency: Annotated[int, Integer("Proficiency Bonus", 0, 20, section=_SHEET)] = 2,
+) -> Result:
+    own = Creature(
+        frozenset(you),
+        exhaustion,
+        stress,
+        corrosion,
+        proficiency,
+        extra_chills,
+        fear_in_sight=not fear_unseen,
+        seen_though_invisible=seen,
+        facing_grappler=grappled_by_target,
+        facing_charmer=charmed_by_target,
+    )
+    other = Creature(
+        frozenset(target),
+        target_exhaustion,
+        target_stress,
+        target_corrosion,
+        target_proficiency,
+        fear_in_sight=not target_fear_unseen,
+        seen_though_invisible=target_seen,
+        facing_grappler=grappled_by_you,
+        facing_charmer=charmed_by_you,
+    )
+    result = Result()
+    _explain_conditions(result, own, "You are")
+    _explain_conditions(result, other, "Your target is")
+    _attacks(result, own, other, adjacent=distance <= 1)
+    _scores(result, own, other, speed, ac)
+    result.record(
+        conditions=sorted(own.conditions),
+        target_conditions=sorted(other.conditions),
+        rolls={roll.name.lower(): _summary(own.rolling(roll)) for roll in Roll},
+    )
+    _show_rolls(result, "Your saves and checks", own)
+    _show_rolls(result, "Your target's saves and checks", other)
+    if reminders := notes(own):
+        result.show(Facts("Also, for you", [(_link(c), note) for c, note in reminders.items()]))
+    if not result.steps:
+        result.step("Nothing changes attacks, AC or Speed.")
+    return result
+
+
+def _link(condition: Condition) -> RuleLink:
+    return RuleLink(condition.label, condition.rule)
+
+
+def _summary(net: Net) -> str:
+    if net.decided:
+        return str(net.decided)
+    mode = [] if net.mode is RollMode.NORMAL else [net.mode.capitalize()]
+    return " ".join(mode + ([signed(net.modifier)] if net.modifier else [])) or "Normal"
+
+
+def _explain_conditions(result: Result, creature: Creature, subject: str) -> None:
+    """The conditions that come or go without being ticked."""
+    if creature.dying:
+        sanity = "" if creature.exhaustion >= HIGHEST_LEVEL else " (unless using Stressed Sanity)"
+        result.warn(f"{subject} at 0 Hit Points, failing every death save{sanity}.")
+        result.step(f"{subject} Dying, and so Unconscious.", ruling=rulings.DYING)
+    for condition in creature.among(*BRINGS):
+        brought = listed(each.label for each in BRINGS[condition])
+        result.step(f"{subject} {condition.label}, and so {brought}.", rule=condition.rule)
+    for condition, stronger in SUPPRESSED_BY.items():
+        if condition in creature.given - creature.conditions:
+            text = f"{subject} {stronger.label}, so {condition.label} has no effect."
+            result.step(text, rule=stronger.rule)
+    if creature.among(Condition.FRIGHTENED) and not creature.sees_its_fear:
+        result.step(f"{subject} Frightened of something unseen, which leaves rolls alone.")
+    if creature.exhaustion or creature.stress:
+        result.step(
+            f"{subject} worse at Physical rolls by {creature.exhaustion} (Exhaustion), and at "
+            f"Mental rolls by {creature.stress} (Stress).",
+            ruling=rulings.PHYSICAL_AND_MENTAL,
+        )
+
+
+def _explain(result: Result, label: str, net: Net, owners: tuple[str, str] = ("", "")) -> None:
+    """A step for each effect. `owners` name the attacker and the defender."""
+    for effect in net.effects:
+        if net.decided and effect.change is not net.decided:
+            continue
+        change = signed(-effect.penalty) if effect.penalty else effect.change
+        change = "none" if effect.change is Change.BARRED else change
+        owner = owners[effect.of_defender] or "you are"
+        lost = " (lost Proficiency)" if effect.cause is Condition.STRESSED else ""
+        text = f"{label}: {change}, as {owner} {effect.cause.label}{lost}."
+        result.step(text, rule=effect.cause.rule)
+    if _cancels(net):
+        result.step(f"{label}: Advantage and Disadvantage cancel.", ruling=rulings.COMBINING)
+
+
+def _cancels(net: Net) -> bool:
+    return not net.decided and net.has(Change.ADVANTAGE) and net.has(Change.DISADVANTAGE)
+
+
+def _attacks(result: Result, own: Creature, other: Creature, *, adjacent: bool) -> None:
+    sides = (
+        ("Your attack", "attack", own.attacking(other, adjacent=adjacent), ("you are", "it is")),
+        ("Its attack", "attacked", other.attacking(own, adjacent=adjacent), ("it is", "you are")),
+    )
+    for label, key, net, owners in sides:
+        result.answer(label, f"{{{key}}}", **{key: _summary(net)})
+        critical = net.has(Change.CRITICAL) and not net.decided
+        result.record(**{f"{key}_modifier": net.modifier, f"{key}_critical": critical})
+        if critical:
+            result.detail(f"{label} crits on any hit", f"{{{key}_critical}}")
+        _explain(result, label, net, owners)
+
+
+def _scores(result: Result, own: Creature, other: Creature, speed: int, ac: int | None) -> None:
+    result.detail("Your Speed", "{speed:Pace}", speed=own.speed(speed))
+    _explain(result, "Your movement", own.movement)
+    result.record(ac_change=own.armor.modifier, target_ac_change=other.armor.modifier)
+    if ac is None:
+        result.detail("Your AC", "{ac_change:+}")
+    else:
+        result.detail("Your AC", "{ac}", ac=ac + own.armor.modifier)
+    _explain(result, "Your AC", own.armor)
+    if other.armor.effects:
+        result.detail("Its AC", "{target_ac_change:+}")
+        _explain(result, "Its AC", other.armor, ("it is", ""))
+    if own.stress:
+        left = own.proficiency - own.proficiency_lost
+        result.detail("Your Proficiency", "{proficiency:+}", proficiency=left)
+        result.step(
+            f"Stress takes your Proficiency Bonus from {signed(own.proficiency)} to "
+            f"{signed(left)}. Proficient saves, checks and DCs lose that as well.",
+            ruling=rulings.STRESS_TWICE,
+        )
+
+
+def _show_rolls(result: Result, title: str, creature: Creature) -> None:
+    rows: list[tuple[Cell, ...]] = []
+    for roll in Roll:
+        net = creature.rolling(roll)
+        like_any_check = roll in (Roll.STEALTH, Roll.INITIATIVE) and net == creature.rolling(
+            Roll.PHYSICAL_CHECK
+        )
+        if net.effects and not like_any_check:
+            causes = (e.cause for e in net.effects if net.decided in (None, e.change))
+            rows.append((str(roll), _summary(net), tuple(map(_link, dict.fromkeys(causes)))))
+        if _cancels(net):
+            result.step(f"{roll}: Advantage and Disadvantage cancel.", ruling=rulings.COMBINING)
+    if rows:
+        result.show(Listing(title, ("Roll", "Effect", "Cause"), rows))

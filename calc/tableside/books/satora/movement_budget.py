@@ -1,0 +1,205 @@
+"""The movement calculator: a Move, stretch by stretch."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from tableside.books.satora import movement as rules
+from tableside.books.satora import movement_rulings as rulings
+from tableside.books.satora.movement import Mover, Terrain, Way
+from tableside.calculator import calculator
+from tableside.errors import InputError
+from tableside.fields import Choice, Flag, Integer
+from tableside.result import Result
+from tableside.rows import Rows
+from tableside.wording import counted, listed, signed
+
+_TYPES = "Other Movement Types"
+_CHANGES = "Bonuses and penalties"
+_TERRAINS = {
+    Terrain.CLEAR: "Clear",
+    Terrain.DIFFICULT: "Difficult",
+    Terrain.SLOPE: "Difficult: slope",
+    Terrain.LIQUID: "Difficult: liquid",
+    Terrain.LOOSE: "Difficult: loose",
+}
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """One part of a Move. Standing up and dropping Prone use neither `paces` nor `terrain`."""
+
+    way: Annotated[Way, Choice("How", Way)] = Way.WALK
+    paces: Annotated[int, Integer("Paces", 0, 200)] = 1
+    terrain: Annotated[Terrain, Choice("Terrain", _TERRAINS)] = Terrain.CLEAR
+
+
+@dataclass
+class _Turn:
+    """Follows a creature through its stretches, adding the working as it goes."""
+
+    result: Result
+    mover: Mover
+    moves: int
+    slowed: int
+    prone: bool
+    crawled: bool = False
+    spent: int = 0
+    travelled: Counter[Way] = field(default_factory=Counter)
+
+    @property
+    def budget(self) -> int:
+        return self.mover.speed * self.moves
+
+    def take(self, stretch: Stretch) -> None:
+        if stretch.way is Way.STAND_UP:
+            self._stand()
+        elif stretch.way is Way.DROP_PRONE:
+            self._drop()
+        elif stretch.paces:
+            if stretch.way in rules.NEEDS_ITS_TYPE and not self.mover.has(stretch.way):
+                raise InputError(
+                    stretch.way, f"To {stretch.way} you need a {stretch.way.label} Movement."
+                )
+            if self.prone != (stretch.way in rules.NEEDS_PRONE):
+                self._stand() if self.prone else self._drop()
+            self._travel(stretch)
+
+    def _drop(self) -> None:
+        self.prone = True
+        self.result.step("Drop Prone: free.", rule=Way.DROP_PRONE.rule)
+
+    def _stand(self) -> None:
+        speed = self.mover.speed
+        cost = rules.standing_cost(speed)
+        self.result.step(
+            f"Stand up: half of Speed {speed}, at most {rules.DEAREST_STAND}, is {cost}.",
+            rule=Way.STAND_UP.rule,
+            ruling=rulings.HALF_SPEED if speed % 2 and cost < rules.DEAREST_STAND else None,
+        )
+        if self.spent <= self.budget < self.spent + cost:
+            self.result.warn("You have too little movement left to stand up.")
+        self.spent += cost
+        self.prone = self.crawled = False
+
+    def _travel(self, stretch: Stretch) -> None:
+        way, paces = stretch.way, stretch.paces
+        causes = self.mover.slowed_by(way, stretch.terrain, crawled=self.crawled)
+        each = rules.cost_per_pace(len(causes) + self.slowed)
+        # The book gives the cost of Difficult Terrain alone; any other is inferred from it.
+        inferred = bool(self.slowed) or causes not in ([], ["Difficult Terrain"])
+        if self.slowed:
+            causes.append(counted(self.slowed, "other effect"))
+        why = f", Slowed by {listed(causes)}: {paces} × {each} =" if causes else ":"
+        self.result.step(
+            f"{way.label} {counted(paces, 'Pace')}{why} {paces * each}.",
+            rule=way.rule,
+            ruling=rulings.SLOWED_COST if inferred else None,
+        )
+        if stretch.terrain is not Terrain.CLEAR:
+            self._explain_terrain(stretch)
+        if self.spent <= self.budget < self.spent + paces * each:
+            reached = (self.budget - self.spent) // each
+            self.result.warn(f"You run out after {reached} of the {paces} Paces that you {way}.")
+        self.spent += paces * each
+        self.travelled[way] += paces
+        self.crawled |= way is Way.CRAWL
+
+    def _explain_terrain(self, stretch: Stretch) -> None:
+        eased_by = rules.EASED_BY.get(stretch.terrain)
+        if eased_by and self.mover.has(eased_by):
+            self.result.step(f"Your {eased_by.label} Movement ignores that Difficult Terrain.")
+        if stretch.way is Way.JUMP:
+            self.result.step(
+                "Jumping through it takes a DC 10 Acrobatics check, or you fall Prone.",
+                rule="satora.difficult-terrain",
+            )
+
+    def overused(self) -> list[Way]:
+        """The Movement Types taken past their own distance."""
+        return [
+            way
+            for way, paces in self.travelled.items()
+            if self.mover.has(way) and paces > self.mover.distances[way] * self.moves
+        ]
+
+
+def _distance(label: str) -> Integer:
+    return Integer(label, 0, 200, unit="Paces", section=_TYPES)
+
+
+@calculator(
+    "satora.movement",
+    title="Movement",
+    summary="What a mixed Move costs, and how much is left.",
+    rule="satora.movement",
+    aliases=("movement cost", "movement calculator", "movement left"),
+)
+def movement(
+    walk: Annotated[int, Integer("Walking Speed", 0, 200, unit="Paces")] = 6,
+    prone: Annotated[bool, Flag("Start Prone")] = False,
+    dash: Annotated[bool, Flag("Dash")] = False,
+    stretch: Annotated[
+        tuple[Stretch, ...], Rows("Your Move, in order", Stretch, noun="stretch", limit=30)
+    ] = (Stretch(Way.WALK, 2), Stretch(Way.CLIMB, 1)),
+    climb: Annotated[int, _distance("Climb")] = 0,
+    swim: Annotated[int, _distance("Swim")] = 0,
+    fly: Annotated[int, _distance("Fly")] = 0,
+    burrow: Annotated[int, _distance("Burrow")] = 0,
+    speed_change: Annotated[
+        int, Integer("Change to Speed", -200, 200, unit="Paces", section=_CHANGES)
+    ] = 0,
+    slowed: Annotated[
+        int, Integer("Other Slowed effects", 0, 10, help="Or dragging someone", section=_CHANGES)
+    ] = 0,
+) -> Result:
+    result = Result()
+    types = {Way.WALK: walk, Way.CLIMB: climb, Way.SWIM: swim, Way.FLY: fly, Way.BURROW: burrow}
+    mover = Mover(types).changed_by(speed_change)
+    if not mover.speed:
+        option = "speed_change" if any(types.values()) else "walk"
+        raise InputError(option, "At Speed 0 you cannot move or stand up.")
+    turn = _Turn(result, mover, 2 if dash else 1, slowed, prone)
+    _explain_speed(turn, speed_change)
+    for each in stretch:
+        turn.take(each)
+    _answer(turn)
+    return result
+
+
+def _explain_speed(turn: _Turn, change: int) -> None:
+    result, mover = turn.result, turn.mover
+    if change:
+        result.step(
+            f"Every Movement Type changes by {signed(change)}.", rule="satora.changes-to-your-speed"
+        )
+    types = [f"{way.label} {paces}" for way, paces in mover.distances.items()]
+    best = f", the best of {listed(types)}" if len(types) > 1 else ""
+    result.step(f"Your Speed is {counted(mover.speed, 'Pace')}{best}.", rule="satora.speed")
+    if turn.moves > 1:
+        result.step(f"Dash adds a second Move, for {turn.budget} in all.", rule="satora.dash")
+
+
+def _answer(turn: _Turn) -> None:
+    result, speed, left = turn.result, turn.mover.speed, turn.budget - turn.spent
+    result.step(f"That spends {turn.spent} of your {turn.budget}.")
+    overused = turn.overused()
+    for way in overused:
+        most = counted(turn.mover.distances[way] * turn.moves, "Pace")
+        if most != counted(turn.budget, "Pace"):
+            result.warn(f"You can {way} only {most} this Turn, not {turn.travelled[way]}.")
+    if left < 0 and turn.travelled.keys() == {Way.JUMP}:
+        result.warn("One jump may go beyond your Speed, if it is all that you do with your Move.")
+    result.answer("Costs", "{cost:Pace}", cost=turn.spent)
+    result.record(left=max(0, left), over=max(0, -left), possible=left >= 0 and not overused)
+    if left < 0:
+        result.answer("Too far by", "{over:Pace}")
+    elif overused:
+        result.answer("Possible", "{possible}")
+    else:
+        result.answer("Left", "{left:Pace}")
+    result.detail("Speed", "{speed:Pace}", speed=speed)
+    result.detail("Distance covered", "{distance:Pace}", distance=turn.travelled.total())
+    result.detail("Standing up costs", "{standing:Pace}", standing=rules.standing_cost(speed))
+    result.detail("Sneak up to", "{sneak:Pace}", sneak=rules.sneaking_limit(speed))
+    result.record(ends_prone=turn.prone)

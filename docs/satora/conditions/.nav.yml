@@ -1,0 +1,7 @@
+title: Conditions
+nav:
+  - index.md
+  - standard.md
+  - exhaustion-and-stress.md
+  - damage.md
+  - dying.md
