@@ -10,7 +10,7 @@ from functools import lru_cache
 from tableside.dice import RollMode, d20
 from tableside.rulings import Ruling
 from tableside.tables import Cells, table
-from tableside.wording import counted, percent
+from tableside.wording import counted, number
 
 SAVE_DC = 10
 SAVES_TO_SETTLE = 3
@@ -114,4 +114,5 @@ def survival_table() -> Cells:
     counts = range(SAVES_TO_SETTLE)
     yield "Successes", *(counted(failures, "failure") for failures in counts)
     for successes in counts:
-        yield successes, *(percent(survival(Tally(successes, n), Roller())) for n in counts)
+        chances = (survival(Tally(successes, failures), Roller()) for failures in counts)
+        yield successes, *(f"{number(100 * chance)}%" for chance in chances)
