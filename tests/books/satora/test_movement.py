@@ -1,0 +1,93 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tableside.books.satora.movement import Terrain, Way
+from tableside.books.satora.movement_budget import Stretch, movement
+from tableside.errors import InputError
+
+
+def move(*stretches, **options):
+    return movement(stretch=tuple(Stretch(*each) for each in stretches), **options)
+
+
+@pytest.mark.parametrize(("speed", "cost"), [(4, 2), (5, 2), (6, 3), (10, 3)])
+def test_standing_costs_half_speed_up_to_three(speed, cost):
+    assert move((Way.STAND_UP,), walk=speed, prone=True).values["cost"] == cost
+
+
+def test_walking_from_prone_includes_standing_up():
+    values = move((Way.WALK, 2), prone=True).values
+    assert (values["cost"], values["left"], values["ends_prone"]) == (5, 1, False)
+
+
+def test_a_jump_and_a_walk_share_one_speed():
+    values = move((Way.JUMP, 5), (Way.WALK, 3)).values
+    assert (values["possible"], values["over"]) == (False, 2)
+
+
+def test_climbing_then_flying_with_both_movement_types():
+    values = move((Way.CLIMB, 2), (Way.FLY, 4), climb=4, fly=6).values
+    assert (values["possible"], values["left"]) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("way", "terrain", "options", "each"),
+    [
+        (Way.WALK, Terrain.DIFFICULT, {}, 2),
+        (Way.CRAWL, Terrain.CLEAR, {}, 2),
+        (Way.CRAWL, Terrain.DIFFICULT, {}, 3),
+        (Way.CLIMB, Terrain.CLEAR, {}, 2),
+        (Way.SWIM, Terrain.DIFFICULT, {"slowed": 1}, 4),
+        (Way.SWIM, Terrain.DIFFICULT, {"swim": 4}, 2),
+        (Way.WALK, Terrain.LIQUID, {"swim": 4}, 1),
+        (Way.WALK, Terrain.SLOPE, {"climb": 4}, 1),
+        (Way.WALK, Terrain.LOOSE, {"burrow": 4}, 1),
+        (Way.WALK, Terrain.LOOSE, {"climb": 4}, 2),
+    ],
+)
+def test_each_instance_of_slowed_adds_a_pace(way, terrain, options, each):
+    assert move((way, 2, terrain), **options).values["cost"] == 2 * each
+
+
+def test_crawling_slows_you_until_you_stand():
+    assert move((Way.CRAWL, 1), (Way.BURROW, 1), burrow=6).values["cost"] == 2 + 2
+    assert move((Way.CRAWL, 1), (Way.WALK, 1)).values["cost"] == 2 + 3 + 1
+
+
+def test_a_movement_type_has_its_own_limit_within_speed():
+    result = move((Way.WALK, 7), climb=8)
+    assert (result.values["speed"], result.values["possible"]) == (8, False)
+    assert result.warnings == ["You can walk only 6 Paces this Turn, not 7."]
+
+
+def test_a_change_to_speed_changes_every_type_and_grants_none():
+    assert not move((Way.CLIMB, 3), climb=4, speed_change=-2).values["possible"]
+    assert move((Way.CLIMB, 1), speed_change=2).values["cost"] == 2
+
+
+def test_dash_is_a_second_move():
+    assert move((Way.WALK, 11), dash=True).values["left"] == 1
+
+
+def test_says_where_you_run_out():
+    result = move((Way.WALK, 1), (Way.CLIMB, 4))
+    assert result.warnings == ["You run out after 2 of the 4 Paces that you climb."]
+
+
+@pytest.mark.parametrize(
+    ("options", "option"),
+    [({}, "fly"), ({"walk": 0}, "walk"), ({"speed_change": -6}, "speed-change")],
+)
+def test_refusals_name_the_missing_speed(options, option):
+    with pytest.raises(InputError) as refusal:
+        move((Way.FLY, 1), **options)
+    assert refusal.value.option == option
+
+
+@settings(derandomize=True)
+@given(st.lists(st.tuples(st.sampled_from(Way), st.integers(0, 9), st.sampled_from(Terrain))))
+def test_the_cost_covers_the_distance_and_balances_speed(stretches):
+    values = move(*stretches, fly=8, burrow=2).values
+    assert values["cost"] >= values["distance"]
+    assert values["cost"] + values["left"] - values["over"] == 8
