@@ -30,7 +30,9 @@ def test_no_page_scrolls_sideways_or_fails_axe_at_320_px(page, host, built, sche
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
     page.add_init_script(path=AXE)
     # Python's answers have the markup of the printed ones, and starting it on each page is slow.
-    page.context.route("**/assets/python.*.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.context.route(
+        "**/assets/python.*.js", lambda route: route.fulfill(content_type="text/javascript")
+    )
     faults = {}
     for address in [*addresses(built), "no-such-page/"]:
         page.goto(host.url + address)

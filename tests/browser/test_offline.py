@@ -25,7 +25,11 @@ def test_after_one_visit_to_the_home_page_everything_works(installing_page, buil
         control = widget.locator(use.control).first
         control.select_option(use.text) if use.is_menu else control.fill(use.text)
         expect(widget.locator(use.readout).first).to_contain_text(use.expected)
-    assert [url for url in asked if not url.removeprefix("blob:").startswith(host.url.removesuffix(base))] == []
+    assert [
+        url
+        for url in asked
+        if not url.removeprefix("blob:").startswith(host.url.removesuffix(base))
+    ] == []
 
 
 def test_a_first_visit_fetches_each_file_of_the_runtime_once(installing_page, host):

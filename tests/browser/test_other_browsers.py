@@ -34,7 +34,9 @@ def firefox():
 @contextmanager
 def webkit():
     driver_path = program("WebKitWebDriver")
-    with subprocess.Popen([program("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
+    with subprocess.Popen(
+        [program("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE, text=True
+    ) as screen:
         try:
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}"}
             options = webdriver.WebKitGTKOptions()

@@ -7,7 +7,6 @@ from tests.browser.hosting import Host, ready, search, wait_until_offline_ready
 from tests.project_copy import ProjectCopy
 
 
-
 @pytest.fixture(scope="module")
 def second(tmp_path_factory):
     """A build whose pages, engine and search all differ from the first's."""

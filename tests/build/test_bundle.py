@@ -52,7 +52,7 @@ def rules():
 def archives(rules):
     runtime = build_runtime(project_folder(), rules)
     return {
-        part: gzip.decompress(runtime.files[runtime.settings[part]])
+        part: gzip.decompress(runtime.files[runtime.settings[part]["address"]])
         for part in ("library", "engine")
     }
 

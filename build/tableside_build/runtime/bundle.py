@@ -2,8 +2,10 @@
 
 import gzip
 import json
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -46,14 +48,14 @@ def build_runtime(project: Path, rules: Mapping[str, Rule]) -> Runtime:
             _gzipped({**compiled, "site.json": site_manifest(rules).encode()}),
         ),
     }
-    addresses = {
-        part: f"assets/python/{digest(content)}/{name}"
-        for part, (name, content) in contents.items()
-    }
-    return Runtime(
-        {addresses[part]: content for part, (_, content) in contents.items()},
-        {**addresses, "info": pyodide.info},
-    )
+    files: dict[str, bytes] = {}
+    settings: dict[str, object] = {"info": pyodide.info}
+    for part, (name, content) in contents.items():
+        address = f"assets/python/{digest(content)}/{name}"
+        files[address] = content
+        integrity = f"sha256-{b64encode(sha256(content).digest()).decode()}"
+        settings[part] = {"address": address, "integrity": integrity}
+    return Runtime(files, settings)
 
 
 def site_manifest(rules: Mapping[str, Rule]) -> str:

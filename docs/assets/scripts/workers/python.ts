@@ -1,9 +1,11 @@
 import { loadPyodide } from "pyodide";
 import type { Call, Reply } from "./messages";
-import { inflated, runtimeFile } from "./runtime-files";
+import { inflated, type RuntimeFile, runtimeFile } from "./runtime-files";
 import { SnapshotStore } from "./snapshot";
 
-declare const RUNTIME: Record<"glue" | "wasm" | "library" | "engine", string> & { info: object };
+declare const RUNTIME: Record<"glue" | "wasm" | "library" | "engine", RuntimeFile> & {
+  info: object;
+};
 
 type Python = (module: string, json: string) => string;
 
@@ -17,7 +19,7 @@ async function fail(error: Error): Promise<void> {
   reply({ fatal: error.message });
 }
 
-/** Pyodide only logs a file that is blocked or cut off, and then waits for ever. */
+/** Pyodide only logs wasm that this browser cannot compile, and then waits for ever. */
 function reportWasmFailure(): void {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) => {
@@ -28,7 +30,8 @@ function reportWasmFailure(): void {
 }
 
 async function start(kept?: Promise<ArrayBuffer | undefined>): Promise<Python> {
-  const archive = async (path: string) => inflated(await runtimeFile(path, root)).arrayBuffer();
+  const archive = async (file: RuntimeFile) =>
+    inflated(await runtimeFile(file, root)).arrayBuffer();
   const [wasm, glue, library, engine, snapshot] = await Promise.all([
     runtimeFile(RUNTIME.wasm, root),
     runtimeFile(RUNTIME.glue, root).then(async (file) => {

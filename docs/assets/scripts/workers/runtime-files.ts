@@ -1,11 +1,17 @@
 import { cacheName, whileDownloading } from "./store";
 
+export interface RuntimeFile {
+  address: string;
+  integrity: string;
+}
+
 const download = fetch.bind(self);
 
-async function fromNetwork(url: string): Promise<Response> {
-  const response = await download(url);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response;
+/** The hash keeps a cut-off file, or a Wi-Fi sign-in page, from being stored as the runtime. */
+async function fromNetwork(url: string, integrity: string): Promise<Response> {
+  return download(url, { integrity }).catch(() => {
+    throw new Error("a download failed or was cut off");
+  });
 }
 
 /** Undefined where storage is blocked or the address is not secure. Python runs all the same. */
@@ -14,16 +20,16 @@ export async function openCache(name: string): Promise<Cache | undefined> {
 }
 
 /** A file of the runtime, from the offline copy or else downloaded into it. */
-export async function runtimeFile(path: string, root: URL): Promise<Response> {
-  const url = new URL(path, root).href;
+export async function runtimeFile(file: RuntimeFile, root: URL): Promise<Response> {
+  const url = new URL(file.address, root).href;
   const cache = await openCache(cacheName("files", root));
-  if (!cache) return fromNetwork(url);
+  if (!cache) return fromNetwork(url, file.integrity);
   return new Promise((deliver, fail) => {
     whileDownloading(url, async () => {
       const kept = await cache.match(url);
       if (kept) return deliver(kept);
-      const response = await fromNetwork(url);
-      // Delivered before it is stored, so that the wasm compiles as it arrives.
+      const response = await fromNetwork(url, file.integrity);
+      // Delivered first, so that full storage does not keep Python from starting.
       deliver(response.clone());
       await cache.put(url, response);
     }).catch(fail);
