@@ -17,10 +17,7 @@ from tableside.figures.lists import Facts
 from tableside.result import Result
 from tableside.wording import counted, listed, signed
 
-_MANEUVERS = {
-    each: each.capitalize() + (f" (your {CONTESTS[each].passive.name})" if each in CONTESTS else "")
-    for each in Maneuver
-}
+_MOVING = (Maneuver.SHOVE, Maneuver.THROW)
 
 
 def _rolled_for(values: Values) -> bool:
@@ -48,7 +45,7 @@ def _sizes_compared(values: Values) -> bool:
 
 
 def _moving(values: Values) -> bool:
-    return values["maneuver"] in (Maneuver.SHOVE, Maneuver.THROW)
+    return values["maneuver"] in _MOVING
 
 
 @calculator(
@@ -59,8 +56,8 @@ def _moving(values: Values) -> bool:
     aliases=("grapple odds", "shove distance", "throw distance", "trip chance"),
 )
 def maneuver(
-    maneuver: Annotated[Maneuver, Choice("Maneuver", _MANEUVERS)] = Maneuver.GRAPPLE,
-    object_: Annotated[bool, Flag("Throwing an object", when=_throwing)] = False,
+    maneuver: Annotated[Maneuver, Choice("Maneuver", Maneuver)] = Maneuver.GRAPPLE,
+    object_: Annotated[bool, Flag("An object", when=_throwing)] = False,
     loose: Annotated[
         bool, Flag("It is not on its owner", when=lambda v: v["maneuver"] is Maneuver.STEAL)
     ] = False,
@@ -77,7 +74,7 @@ def maneuver(
         int, Integer("Your Strength score", 1, maneuvers.HIGHEST_STRENGTH, when=_moving)
     ] = 16,
     paces: Annotated[
-        int | None, Integer("Throw only", 1, 100, unit="Paces", when=_throwing)
+        int | None, Integer("Shorter throw", 1, 100, unit="Paces", when=_throwing)
     ] = None,
     mode: Annotated[RollMode, Choice("Rolled with", RollMode, when=_rolled_for)] = RollMode.NORMAL,
     rolled: Annotated[tuple[int, ...], Faces("d20 showed", when=_rolled_for)] = (),
@@ -129,7 +126,10 @@ def _describe(result: Result, maneuver: Maneuver, contest: Contest, passive: int
         rule=maneuver.rule,
         ruling=contest.ruling,
     )
-    result.record(dc=passive, passive_skill=contest.passive.name)
+    result.record(dc=passive)
+    # Shove and Throw need the large answers for distance and damage.
+    show = result.detail if maneuver in _MOVING else result.answer
+    show("Against your Passive", "{passive_skill}", passive_skill=contest.passive.name)
     facts = [
         ("It rolls", f"{contest.target_rolls}, DC {passive}"),
         ("Needs", contest.needs),
@@ -173,7 +173,7 @@ def _resist(
     if faces is None:
         result.answer(label, "{chance:%}", chance=chance)
         if 0 < chance < 1:
-            result.answer("It resists on", "{needed}+", needed=needed)
+            result.detail("It resists on", "{needed}+", needed=needed)
         return None
     total = mode.kept(faces) + modifier
     works = total < passive
@@ -200,7 +200,7 @@ def _throw_distance(result: Result, strength: int, chosen: int | None) -> int:
         f"1 + your Strength modifier of {signed(modifier)}, at least 1: "
         f"up to {counted(most, 'Pace')}."
     )
-    result.detail("Thrown", "{paces:Pace}", paces=chosen or most)
+    result.answer("Thrown", "{paces:Pace}", paces=chosen or most)
     return chosen or most
 
 
