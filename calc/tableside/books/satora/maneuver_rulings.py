@@ -17,6 +17,14 @@ FEINT_EFFECT = Ruling(
     we_rule="This is our best guess at the lost words.",
     kind="Erratum",
 )
+PASSING_THROUGH = Ruling(
+    "satora.passing-through",
+    title="Overrun and Tumble waive the extra cost",
+    rule="satora.overrun",
+    book_says="They let you move through a creature, which the movement rules already allow as "
+    "Difficult Terrain.",
+    we_rule="If the target fails, its Space is not Difficult Terrain for you this Turn.",
+)
 SHOVE_SCORE = Ruling(
     "satora.shove-score",
     title="Shove uses Acrobatics, as printed",

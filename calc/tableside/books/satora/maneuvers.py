@@ -93,7 +93,13 @@ CONTESTS = {
         _AUDIENCE,
         "It is Frightened of you until your next Turn starts",
     ),
-    Maneuver.OVERRUN: Contest(_ATHLETICS, _BODY, _IN_YOUR_PATH, _PASS_THROUGH.format("Physical")),
+    Maneuver.OVERRUN: Contest(
+        _ATHLETICS,
+        _BODY,
+        _IN_YOUR_PATH,
+        _PASS_THROUGH.format("Physical"),
+        ruling=rulings.PASSING_THROUGH,
+    ),
     Maneuver.SEIZE: Contest(
         _ATHLETICS,
         _BODY,
@@ -129,7 +135,13 @@ CONTESTS = {
     Maneuver.TRIP: Contest(
         _ATHLETICS, _BODY, _IN_HAND, "It is Prone", size_limited=True, ruling=rulings.TRIP_RANGE
     ),
-    Maneuver.TUMBLE: Contest(_ACROBATICS, _BODY, _IN_YOUR_PATH, _PASS_THROUGH.format("Mental")),
+    Maneuver.TUMBLE: Contest(
+        _ACROBATICS,
+        _BODY,
+        _IN_YOUR_PATH,
+        _PASS_THROUGH.format("Mental"),
+        ruling=rulings.PASSING_THROUGH,
+    ),
 }
 """Every Maneuver but Aim, which nobody resists."""
 
