@@ -1,10 +1,9 @@
 """The built site, served under a sub-path, and a phone to open it on."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tableside_build.bench.phone import chromium_path
 from tests.browser.hosting import PHONE, Host
 
 expect.set_options(timeout=30_000)
@@ -19,9 +18,8 @@ def host(built):
 
 @pytest.fixture(scope="session")
 def browser():
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_path)
+        yield playwright.chromium.launch(executable_path=chromium_path())
 
 
 def _phone(browser, **options):

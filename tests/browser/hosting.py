@@ -5,9 +5,9 @@ from threading import Thread
 
 from playwright.sync_api import expect
 
+from tableside_build.bench.phone import PHONE as PHONE
 from tableside_build.server import PagesHandler, PagesServer
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 FOLLOW = """const link = Object.assign(document.createElement("a"), { href: address });
 document.body.append(link);
 link.click();

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tableside_build.bench.phone import PYTHON_MEMORY, WATCH
 from tests.browser.hosting import follow, ready, value
 
 FALL = "calculators/satora/fall/"
@@ -149,3 +150,10 @@ def test_it_works_where_storage_is_blocked(page, host):
           get() { throw new DOMException("Denied", "SecurityError"); },
         });""")
     expect(value(open_fall(page, host, "?paces=8"), "dice")).to_have_text("4")
+
+
+def test_a_book_is_imported_only_when_it_is_used(page, host):
+    page.add_init_script(WATCH)
+    open_fall(page, host)
+    modules = page.evaluate(PYTHON_MEMORY)["modules"]
+    assert {name.split(".")[2] for name in modules if "tableside.books." in name} == {"satora"}

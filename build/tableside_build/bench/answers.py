@@ -4,7 +4,14 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from tableside_build.bench.phone import MAIN_CALCULATORS, PHONE, WATCH, install, percentile
+from tableside_build.bench.phone import (
+    MAIN_CALCULATORS,
+    PHONE,
+    PYTHON_MEMORY,
+    WATCH,
+    install,
+    percentile,
+)
 
 _EDITS: dict[str, tuple[str, list[str]]] = {
     "jump": ("[name=strength]", [str(n) for n in range(3, 31)]),
@@ -39,10 +46,6 @@ _FOLLOW = """async (address) => {
   watcher.disconnect();
   return [end - start, end - shown];
 }"""
-_PYTHON_OBJECTS = """() => new Promise((resolve) => {
-  python.addEventListener("message", ({ data }) => resolve(JSON.parse(data.json).objects), { once: true });
-  python.postMessage({ id: 0, module: "memory", json: "{}" });
-})"""
 
 
 def _open(browser: Browser, url: str) -> Page:
@@ -89,7 +92,7 @@ def memory(browser: Browser, url: str) -> dict[str, float]:
     """Three stretches of 102 navigations and 1,020 calculations. The first fills caches."""
     page = _open(browser, url)
     devtools = page.context.new_cdp_session(page)
-    figures = {}
+    figures: dict[str, float] = {}
     for stretch in (1, 2, 3):
         for _ in range(17):
             _tour(page, url, 10)
@@ -98,7 +101,7 @@ def memory(browser: Browser, url: str) -> dict[str, float]:
         figures |= {
             f"stretch {stretch}, page heap MB": heap / 1e6,
             f"stretch {stretch}, DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
-            f"stretch {stretch}, Python objects": page.evaluate(_PYTHON_OBJECTS),
+            f"stretch {stretch}, Python objects": page.evaluate(PYTHON_MEMORY)["objects"],
         }
     page.context.close()
     return figures

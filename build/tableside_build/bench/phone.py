@@ -35,6 +35,11 @@ window.follow = (address) => {
   link.remove();
 };
 """
+PYTHON_MEMORY = """() => new Promise((resolve) => {
+  const read = ({ data }) => resolve(JSON.parse(data.json));
+  python.addEventListener("message", read, { once: true });
+  python.postMessage({ id: 0, module: "memory", json: "{}" });
+})"""
 
 
 def chromium_path() -> str | None:
