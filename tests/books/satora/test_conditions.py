@@ -23,15 +23,15 @@ def stack(**options):
         ("frightened", "Disadvantage", "Normal", 6),
         ("grappled", "Disadvantage", "Normal", 0),
         ("hidden", "Advantage", "Disadvantage", 6),
-        ("incapacitated", "Cannot", "Normal", 6),
+        ("incapacitated", "Impossible", "Normal", 6),
         ("invisible", "Advantage", "Disadvantage", 6),
-        ("paralyzed", "Cannot", "Advantage", 0),
-        ("petrified", "Cannot", "Advantage", 0),
+        ("paralyzed", "Impossible", "Advantage", 0),
+        ("petrified", "Impossible", "Advantage", 0),
         ("poisoned", "Disadvantage", "Normal", 6),
         ("prone", "Disadvantage", "Advantage", 6),
         ("restrained", "Disadvantage", "Advantage", 0),
-        ("stunned", "Cannot", "Advantage", 0),
-        ("unconscious", "Cannot", "Advantage", 0),
+        ("stunned", "Impossible", "Advantage", 0),
+        ("unconscious", "Impossible", "Advantage", 0),
     ],
 )
 def test_each_condition_alone(condition, attack, attacked, speed):
@@ -58,7 +58,7 @@ def test_one_advantage_cancels_any_number_of_disadvantages():
     ("options", "attack"),
     [
         ({"you": "grappled", "grappled_by_target": 1}, "Normal"),
-        ({"you": "charmed", "charmed_by_target": 1}, "Cannot"),
+        ({"you": "charmed", "charmed_by_target": 1}, "Impossible"),
         ({"you": "frightened", "fear_unseen": 1}, "Normal"),
         ({"you": "invisible", "seen": 1}, "Normal"),
         ({"you": "invisible,branded"}, "Normal"),
@@ -90,14 +90,14 @@ def test_saves_stealth_and_initiative():
 def test_exhaustion(level, speed, attack, ac):
     values = stack(exhaustion=level, ac=15)
     assert (values["speed"], values["attack_modifier"], values["ac"]) == (speed, attack, ac)
-    assert values["rolls"]["constitution_save"] == f"-{level}"
+    assert values["rolls"]["constitution_save"] == f"Normal -{level}"
     assert values["rolls"]["mental_save"] == "Normal"
 
 
 def test_stress_takes_proficiency_no_lower_than_zero():
     values = stack(stress=4, proficiency=3)
     assert (values["proficiency"], values["attack_modifier"]) == (0, -3)
-    assert values["rolls"]["mental_check"] == "-4"
+    assert values["rolls"]["mental_check"] == "Normal -4"
     assert values["rolls"]["initiative"] == "Critical Failure"
 
 

@@ -53,7 +53,7 @@ def test_above_level_six_even_a_20_fails():
 
 
 def test_buttons_carry_the_tally_forward():
-    assert buttons(death_saves(1, 2))["1 or crit"] == {"successes": 1, "failures": 3, "roll": ()}
+    assert buttons(death_saves(1, 2))["Two failures"] == {"successes": 1, "failures": 3, "roll": ()}
     kept = buttons(death_saves(1, 0, (12,)))["Keep this roll"]
     assert kept == {"successes": 2, "failures": 0, "roll": ()}
 

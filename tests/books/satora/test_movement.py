@@ -16,6 +16,10 @@ def test_standing_costs_half_speed_up_to_three(speed, cost):
     assert move((Way.STAND_UP,), walk=speed, prone=True).values["cost"] == cost
 
 
+def test_standing_first_implies_prone_and_is_paid_once():
+    assert move((Way.STAND_UP,), (Way.STAND_UP,)).values["cost"] == 3
+
+
 def test_walking_from_prone_includes_standing_up():
     values = move((Way.WALK, 2), prone=True).values
     assert (values["cost"], values["left"], values["ends_prone"]) == (5, 1, False)

@@ -23,10 +23,10 @@ class Change(StrEnum):
     ADVANTAGE = "Advantage"
     DISADVANTAGE = "Disadvantage"
     PENALTY = "Penalty"
-    CRITICAL = "Hits are critical"
+    CRITICAL = "any hit is critical"
     FAILS = "Fails"
     FUMBLES = "Critical Failure"
-    BARRED = "Cannot"
+    BARRED = "Impossible"
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,11 @@ class Net:
     def decided(self) -> Change | None:
         """What settles the roll without a die."""
         return next(filter(self.has, (Change.BARRED, Change.FAILS, Change.FUMBLES)), None)
+
+    @property
+    def telling(self) -> list[Effect]:
+        """The effects that matter: once a roll is decided, only those that decided it."""
+        return [effect for effect in self.effects if self.decided in (None, effect.change)]
 
 
 class Roll(StrEnum):

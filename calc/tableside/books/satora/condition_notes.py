@@ -14,8 +14,8 @@ _NOTES = {
     Condition.DAZED: "Move or take one type of Action. No Reactions",
     Condition.DEAFENED: "Checks that need hearing fail",
     Condition.DECAYING: "Healing is halved. Radiant Mitigation {proficiency}",
-    Condition.EXHAUSTED: "Physical save DCs, and Passive Perception for Sense ranges, "
-    "-{exhaustion}",
+    Condition.EXHAUSTED: "Your Physical save DCs drop by {exhaustion}, as does Passive "
+    "Perception for Sense ranges",
     Condition.FRIGHTENED: "You cannot move closer to what you fear",
     Condition.GRAPPLED: "Escape with an Action: Athletics or Acrobatics",
     Condition.HIDDEN: _UNSEEN,
@@ -26,7 +26,7 @@ _NOTES = {
     Condition.PETRIFIED: "Unaware and speechless. Resistant to all damage; immune to poison "
     "and disease",
     Condition.PRONE: "Crawl, or stand for half your Speed (3 Paces at most)",
-    Condition.STRESSED: "Mental save DCs -{stress}",
+    Condition.STRESSED: "Your Mental save DCs drop by {stress}",
     Condition.STUNNED: "Your speech is halting",
     Condition.UNCONSCIOUS: "Unaware. You drop what you hold",
 }

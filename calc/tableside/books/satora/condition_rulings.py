@@ -2,14 +2,6 @@
 
 from tableside.rulings import Ruling
 
-COMBINING = Ruling(
-    "satora.combining-conditions",
-    title="Advantage and Disadvantage cancel",
-    rule="satora.conditions",
-    book_says="Nothing on having both, or several of either.",
-    we_rule="As in fifth edition, neither stacks, and any of one cancels all of the other. "
-    "Numbers from different conditions add up.",
-)
 IN_FEET = Ruling(
     "satora.conditions-in-feet",
     title="Within 5 feet is within 1 Pace",

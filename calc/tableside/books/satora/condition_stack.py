@@ -1,22 +1,24 @@
 """The conditions calculator: yours and your target's, netted, with the cause of each change."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Annotated
 
 from tableside.books.satora import condition_rulings as rulings
+from tableside.books.satora.attack_roll import MODES_CANCEL
 from tableside.books.satora.condition_effects import SUPPRESSED_BY, Change, Creature, Net, Roll
 from tableside.books.satora.condition_levels import HIGHEST_LEVEL
 from tableside.books.satora.condition_notes import notes
 from tableside.books.satora.conditions import BRINGS, LEVELLED, Condition
 from tableside.calculator import calculator
-from tableside.dice import RollMode
 from tableside.fields import Choices, Flag, Integer, Values
-from tableside.figures.lists import Cell, Facts, Listing, RuleLink
+from tableside.figures.lists import Cell, Facts, RuleLink
 from tableside.result import Result
 from tableside.wording import listed, signed
 
 _TARGET = "Your target"
 _SHEET = "Your Speed, AC and Proficiency"
+_YOURS, _THEIRS = ("you are", "it is"), ("it is", "you are")
 _TICKED = tuple(condition for condition in Condition if condition not in LEVELLED)
 
 
@@ -114,12 +116,12 @@ def conditions(
         target_conditions=sorted(other.conditions),
         rolls={roll.name.lower(): _summary(own.rolling(roll)) for roll in Roll},
     )
-    _show_rolls(result, "Your saves and checks", own)
-    _show_rolls(result, "Your target's saves and checks", other)
+    _show_rolls(result, "Your", own)
+    _show_rolls(result, "Its", other)
     if reminders := notes(own):
         result.show(Facts("Also, for you", [(_link(c), note) for c, note in reminders.items()]))
     if not result.steps:
-        result.step("Nothing changes attacks, AC or Speed.")
+        result.step("Nothing ticked changes attacks, AC or Speed.")
     return result
 
 
@@ -130,8 +132,7 @@ def _link(condition: Condition) -> RuleLink:
 def _summary(net: Net) -> str:
     if net.decided:
         return str(net.decided)
-    mode = [] if net.mode is RollMode.NORMAL else [net.mode.capitalize()]
-    return " ".join(mode + ([signed(net.modifier)] if net.modifier else [])) or "Normal"
+    return net.mode.capitalize() + (f" {signed(net.modifier)}" if net.modifier else "")
 
 
 def _explain_conditions(result: Result, creature: Creature, subject: str) -> None:
@@ -149,27 +150,32 @@ def _explain_conditions(result: Result, creature: Creature, subject: str) -> Non
             result.step(text, rule=stronger.rule)
     if creature.among(Condition.FRIGHTENED) and not creature.sees_its_fear:
         result.step(f"{subject} Frightened of something unseen, which leaves rolls alone.")
-    if creature.exhaustion or creature.stress:
-        result.step(
-            f"{subject} worse at Physical rolls by {creature.exhaustion} (Exhaustion), and at "
-            f"Mental rolls by {creature.stress} (Stress).",
-            ruling=rulings.PHYSICAL_AND_MENTAL,
-        )
+    levels = (
+        (creature.exhaustion, "Physical", "Exhaustion"),
+        (creature.stress, "Mental", "Stress"),
+    )
+    for level, kind, cause in levels:
+        if level:
+            result.step(
+                f"{subject} at {signed(-level)} on {kind} checks and saves, from {cause}.",
+                ruling=rulings.PHYSICAL_AND_MENTAL,
+            )
 
 
-def _explain(result: Result, label: str, net: Net, owners: tuple[str, str] = ("", "")) -> None:
-    """A step for each effect. `owners` name the attacker and the defender."""
-    for effect in net.effects:
-        if net.decided and effect.change is not net.decided:
-            continue
-        change = signed(-effect.penalty) if effect.penalty else effect.change
-        change = "none" if effect.change is Change.BARRED else change
-        owner = owners[effect.of_defender] or "you are"
-        lost = " (lost Proficiency)" if effect.cause is Condition.STRESSED else ""
-        text = f"{label}: {change}, as {owner} {effect.cause.label}{lost}."
-        result.step(text, rule=effect.cause.rule)
+def _explain(result: Result, label: str, net: Net, owners: tuple[str, str] = _YOURS) -> None:
+    """A step for each change, with its causes. `owners` name the attacker and the defender."""
+    causes: dict[tuple[str, bool], list[Condition]] = defaultdict(list)
+    for effect in net.telling:
+        change = "none" if effect.change is Change.BARRED else str(effect.change)
+        if effect.penalty:
+            lost = " from lost Proficiency" if effect.cause is Condition.STRESSED else ""
+            change = signed(-effect.penalty) + lost
+        causes[change, effect.of_defender].append(effect.cause)
+    for (change, of_defender), found in causes.items():
+        names = listed(condition.label for condition in found)
+        result.step(f"{label}: {change}, as {owners[of_defender]} {names}.", rule=found[0].rule)
     if _cancels(net):
-        result.step(f"{label}: Advantage and Disadvantage cancel.", ruling=rulings.COMBINING)
+        result.step(f"{label}: Advantage and Disadvantage cancel.", ruling=MODES_CANCEL)
 
 
 def _cancels(net: Net) -> bool:
@@ -178,15 +184,15 @@ def _cancels(net: Net) -> bool:
 
 def _attacks(result: Result, own: Creature, other: Creature, *, adjacent: bool) -> None:
     sides = (
-        ("Your attack", "attack", own.attacking(other, adjacent=adjacent), ("you are", "it is")),
-        ("Its attack", "attacked", other.attacking(own, adjacent=adjacent), ("it is", "you are")),
+        ("Your attack", "attack", own.attacking(other, adjacent=adjacent), _YOURS),
+        ("Attack on you", "attacked", other.attacking(own, adjacent=adjacent), _THEIRS),
     )
     for label, key, net, owners in sides:
-        result.answer(label, f"{{{key}}}", **{key: _summary(net)})
         critical = net.has(Change.CRITICAL) and not net.decided
+        result.answer(
+            label + (" (hits crit)" if critical else ""), f"{{{key}}}", **{key: _summary(net)}
+        )
         result.record(**{f"{key}_modifier": net.modifier, f"{key}_critical": critical})
-        if critical:
-            result.detail(f"{label} crits on any hit", f"{{{key}_critical}}")
         _explain(result, label, net, owners)
 
 
@@ -201,7 +207,7 @@ def _scores(result: Result, own: Creature, other: Creature, speed: int, ac: int 
     _explain(result, "Your AC", own.armor)
     if other.armor.effects:
         result.detail("Its AC", "{target_ac_change:+}")
-        _explain(result, "Its AC", other.armor, ("it is", ""))
+        _explain(result, "Its AC", other.armor, _THEIRS)
     if own.stress:
         left = own.proficiency - own.proficiency_lost
         result.detail("Your Proficiency", "{proficiency:+}", proficiency=left)
@@ -212,17 +218,16 @@ def _scores(result: Result, own: Creature, other: Creature, speed: int, ac: int 
         )
 
 
-def _show_rolls(result: Result, title: str, creature: Creature) -> None:
-    rows: list[tuple[Cell, ...]] = []
+def _show_rolls(result: Result, owner: str, creature: Creature) -> None:
+    rows: list[tuple[Cell, Cell]] = []
+    any_check = creature.rolling(Roll.PHYSICAL_CHECK)
     for roll in Roll:
         net = creature.rolling(roll)
-        like_any_check = roll in (Roll.STEALTH, Roll.INITIATIVE) and net == creature.rolling(
-            Roll.PHYSICAL_CHECK
-        )
-        if net.effects and not like_any_check:
-            causes = (e.cause for e in net.effects if net.decided in (None, e.change))
-            rows.append((str(roll), _summary(net), tuple(map(_link, dict.fromkeys(causes)))))
+        if not net.effects or (roll in (Roll.STEALTH, Roll.INITIATIVE) and net == any_check):
+            continue
+        causes = dict.fromkeys(effect.cause for effect in net.telling)
+        rows.append((str(roll), (_summary(net), *map(_link, causes))))
         if _cancels(net):
-            result.step(f"{roll}: Advantage and Disadvantage cancel.", ruling=rulings.COMBINING)
+            result.step(f"{owner} {roll}: Advantage and Disadvantage cancel.", ruling=MODES_CANCEL)
     if rows:
-        result.show(Listing(title, ("Roll", "Effect", "Cause"), rows))
+        result.show(Facts(f"{owner} saves and checks", rows))

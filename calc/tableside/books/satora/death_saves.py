@@ -21,7 +21,7 @@ _ENDINGS = {
     ),
     Fate.DEAD: ("Dead", "Three failures: you die."),
 }
-_MARKS = {Save.SUCCESS: "Success", Save.FAILURE: "Failure or hit", Save.TWO_FAILURES: "1 or crit"}
+_MARKS = {Save.SUCCESS: "Success", Save.FAILURE: "Failure", Save.TWO_FAILURES: "Two failures"}
 
 
 @calculator(
@@ -79,6 +79,7 @@ def _explain_odds(result: Result, tally: Tally, roller: Roller) -> None:
         f"You need a 20 or {needed} before {spare}. Over every way the saves can fall, that is "
         f"{percent(dying.survival(tally, roller))}, with no help and no more damage."
     )
+    result.step("If you take damage, mark a failure, or two for a Critical Hit.")
 
 
 def _buttons(tally: Tally, *, rolled: bool) -> Buttons:

@@ -19,9 +19,9 @@ _CHANGES = "Bonuses and penalties"
 _TERRAINS = {
     Terrain.CLEAR: "Clear",
     Terrain.DIFFICULT: "Difficult",
-    Terrain.SLOPE: "Difficult: slope",
-    Terrain.LIQUID: "Difficult: liquid",
-    Terrain.LOOSE: "Difficult: loose",
+    Terrain.SLOPE: "Slope (difficult)",
+    Terrain.LIQUID: "Liquid (difficult)",
+    Terrain.LOOSE: "Loose (difficult)",
 }
 
 
@@ -61,8 +61,10 @@ class _Turn:
                 raise InputError(
                     stretch.way, f"To {stretch.way} you need a {stretch.way.label} Movement."
                 )
-            if self.prone != (stretch.way in rules.NEEDS_PRONE):
-                self._stand() if self.prone else self._drop()
+            if self.prone and stretch.way not in rules.NEEDS_PRONE:
+                self._stand()
+            elif not self.prone and stretch.way in rules.NEEDS_PRONE:
+                self._drop()
             self._travel(stretch)
 
     def _drop(self) -> None:
@@ -70,6 +72,9 @@ class _Turn:
         self.result.step("Drop Prone: free.", rule=Way.DROP_PRONE.rule)
 
     def _stand(self) -> None:
+        if not self.prone:
+            self.result.step("You are not Prone, so there is no standing up to pay for.")
+            return
         speed = self.mover.speed
         cost = rules.standing_cost(speed)
         self.result.step(
@@ -90,7 +95,7 @@ class _Turn:
         inferred = bool(self.slowed) or causes not in ([], ["Difficult Terrain"])
         if self.slowed:
             causes.append(counted(self.slowed, "other effect"))
-        why = f", Slowed by {listed(causes)}: {paces} × {each} =" if causes else ":"
+        why = f", Slowed by {listed(causes)}: {paces} × {each} =" if causes else " costs"
         self.result.step(
             f"{way.label} {counted(paces, 'Pace')}{why} {paces * each}.",
             rule=way.rule,
@@ -161,6 +166,8 @@ def movement(
         raise InputError(option, "At Speed 0 you cannot move or stand up.")
     turn = _Turn(result, mover, 2 if dash else 1, slowed, prone)
     _explain_speed(turn, speed_change)
+    # Standing up first says as much as ticking the box.
+    turn.prone |= bool(stretch) and stretch[0].way is Way.STAND_UP
     for each in stretch:
         turn.take(each)
     _answer(turn)
@@ -185,8 +192,8 @@ def _answer(turn: _Turn) -> None:
     result.step(f"That spends {turn.spent} of your {turn.budget}.")
     overused = turn.overused()
     for way in overused:
-        most = counted(turn.mover.distances[way] * turn.moves, "Pace")
-        if most != counted(turn.budget, "Pace"):
+        if turn.mover.distances[way] < speed:
+            most = counted(turn.mover.distances[way] * turn.moves, "Pace")
             result.warn(f"You can {way} only {most} this Turn, not {turn.travelled[way]}.")
     if left < 0 and turn.travelled.keys() == {Way.JUMP}:
         result.warn("One jump may go beyond your Speed, if it is all that you do with your Move.")
