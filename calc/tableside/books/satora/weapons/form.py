@@ -1,0 +1,83 @@
+"""Between a design and the builder's form: presets, and what each choice would do."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from tableside.books.satora.weapons.design import Derivation, Design, IllegalDesignError, derive
+from tableside.books.satora.weapons.differences import design_of
+from tableside.books.satora.weapons.perks import Perk
+from tableside.books.satora.weapons.printed import PRINTED
+from tableside.books.satora.weapons.properties import FOR_SALE, labels
+from tableside.fields import Hint, Values
+
+Hints = Callable[[Values], Mapping[str, Hint]]
+
+
+def inputs_of(design: Design) -> Values:
+    """The builder's inputs for a design, leaving out those that are blank."""
+    return {name: value for name, value in vars(design).items() if value}
+
+
+def printed_designs() -> dict[str, Values]:
+    return {weapon.name: inputs_of(design_of(weapon)) for weapon in PRINTED.values()}
+
+
+def _attempt(values: Values, **changes: Any) -> Derivation | IllegalDesignError:
+    """A perk or damage type that stops fitting is no reason to withhold the die."""
+    try:
+        return derive(Design(**{**values, "mastery": None, "damage_type": None, **changes}))
+    except IllegalDesignError as error:
+        return error
+
+
+def choice_hints(parameter: str, options: Iterable[str]) -> Hints:
+    """The die that each option would give, or why it cannot be picked."""
+
+    def hint(values: Values, option: str) -> Hint:
+        outcome = _attempt(values, **{parameter: option})
+        if isinstance(outcome, Derivation):
+            return Hint(str(outcome.weapon.dice))
+        # A clash with a later choice must not bar this one, or there would be no way through.
+        if outcome.option == parameter:
+            return Hint(outcome.brief, disabled=True)
+        return Hint(outcome.brief if outcome.option == "group" else "")
+
+    return lambda values: {option: hint(values, option) for option in options}
+
+
+def addition_hints(values: Values) -> dict[str, Hint]:
+    now = _attempt(values)
+    hints: dict[str, Hint] = {}
+    if isinstance(now, IllegalDesignError):
+        return hints
+    for each in FOR_SALE:
+        if each in values["add"]:
+            hints[each] = Hint("" if each in now.bought else "already included")
+        elif each in now.weapon.properties:
+            hints[each] = Hint("included", disabled=True)
+        else:
+            hints[each] = _change(now, _attempt(values, add=(*values["add"], each)))
+    return hints
+
+
+def _change(now: Derivation, then: Derivation | IllegalDesignError) -> Hint:
+    if isinstance(then, IllegalDesignError):
+        return Hint(then.brief, disabled=True)
+    die = then.weapon.dice
+    note = f"→ {die}" if die != now.weapon.dice else f"stays {die}"
+    if then.past_limit < min(0, now.past_limit):
+        note += ", free at the floor"
+    if lost := now.weapon.properties - then.weapon.properties:
+        note += f", loses {labels(lost)}"
+    return Hint(note)
+
+
+def perk_hints(values: Values) -> dict[str, Hint]:
+    now = _attempt(values)
+    if isinstance(now, IllegalDesignError):
+        return {}
+    return {
+        perk: Hint(f"needs {perk.prerequisite}", disabled=True, hidden=True)
+        for perk in Perk
+        if not perk.allows(now.weapon.properties, ranged=now.weapon.ranged)
+    }

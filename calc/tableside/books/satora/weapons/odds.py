@@ -1,0 +1,253 @@
+"""The exact mean damage of one weapon attack."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from itertools import combinations
+from math import lcm
+from operator import mul
+from typing import NamedTuple
+
+import icepool
+
+from tableside.books.satora.attack_roll import Attack
+from tableside.books.satora.weapons.parts import Dice, Group
+from tableside.books.satora.weapons.perks import Perk
+from tableside.books.satora.weapons.properties import NEEDS_PROFICIENCY, Property
+from tableside.books.satora.weapons.special import SPECIAL
+from tableside.books.satora.weapons.weapon import Weapon
+from tableside.dice import RollMode
+
+_PAIRS = 400
+"""Every roll is counted over two d20s, so that all modes share a denominator."""
+_SCORE_FOR_HEAVY = 13
+
+
+class Declared(StrEnum):
+    """What the attacker may announce before rolling. Each is named after its property."""
+
+    HEAVY = "heavy"
+    SUNDER = "sunder"
+    STING = "sting"
+
+
+class Charge(StrEnum):
+    ON_FOOT = "on-foot"
+    MOUNTED = "mounted"
+
+
+@dataclass(frozen=True)
+class Wielder:
+    strength: int = 10
+    dexterity: int = 10
+    constitution: int = 10
+    mental: int = 10
+    """The best of Intelligence, Wisdom and Charisma."""
+    proficiency: int = 2
+    proficient: bool = True
+    mastery: bool = True
+    one_hand: bool = False
+    two_brutal: bool = False
+    charge: Charge | None = None
+
+
+@dataclass(frozen=True)
+class Target:
+    slowed: bool = False
+    hard: bool = False
+    """An object, Heavy armor, or Natural Armor of 16 or more."""
+    clumsy: bool = False
+    """Has Disadvantage on Dexterity saves, or fails them."""
+    shield: int = 0
+    """The part of its AC that Bypass ignores."""
+
+
+class Ways(NamedTuple):
+    """Pairs of d20s by result. `both` means that with Advantage the lower roll hits too."""
+
+    miss: int
+    hit: int
+    both: int
+    critical: int
+
+
+@lru_cache(maxsize=512)
+def ways(needed: int, mode: RollMode) -> Ways:
+    """`needed` is the Armor Class less the attack bonus."""
+    attack = Attack(0, needed)
+    hits = sum(attack.outcome(face, face - needed).degree.hits for face in range(1, 21))
+    misses, plain = 20 - hits, hits - 1
+    if mode is RollMode.NORMAL:
+        return Ways(20 * misses, 20 * plain, 0, 20)
+    if mode is RollMode.DISADVANTAGE:
+        return Ways(_PAIRS - hits**2, hits**2 - 1, 0, 1)
+    return Ways(misses**2, 2 * plain * misses, plain**2, _PAIRS - 19**2)
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+@dataclass(frozen=True)
+class Strike:
+    """One weapon in one pair of hands, against one target."""
+
+    weapon: Weapon
+    wielder: Wielder
+    target: Target
+
+    @cached_property
+    def working(self) -> frozenset[Property]:
+        """The properties that this wielder can use."""
+        held = self.weapon.properties
+        if self.wielder.one_hand:
+            held -= self.weapon.two_handed_only
+        return held if self.wielder.proficient else held - NEEDS_PROFICIENCY
+
+    @cached_property
+    def perk(self) -> Perk | None:
+        return self.weapon.perk if self.wielder.proficient and self.wielder.mastery else None
+
+    @cached_property
+    def dice(self) -> Dice:
+        larger = not self.wielder.one_hand or self.perk is Perk.FLEX
+        return (larger and self.weapon.versatile_dice) or self.weapon.dice
+
+    @cached_property
+    def ability(self) -> tuple[str, int]:
+        """The best ability on offer, with its modifier."""
+        wielder, ranged = self.wielder, self.weapon.ranged
+        either = Property.FINESSE in self.working or self.perk is Perk.HEAVE
+        brace = Property.BRACE in self.working
+        offered = (
+            ("Dexterity", wielder.dexterity, ranged or either),
+            ("Strength", wielder.strength, not ranged or either or brace),
+            ("Constitution", wielder.constitution, brace),
+        )
+        name, score, _ = max((each for each in offered if each[2]), key=lambda each: each[1])
+        return name, modifier(score)
+
+    @cached_property
+    def proficiency(self) -> int:
+        return self.wielder.proficiency if self.wielder.proficient else 0
+
+    @cached_property
+    def too_heavy(self) -> bool:
+        wielder = self.wielder
+        score = max(wielder.strength, wielder.dexterity if self.weapon.ranged else 0)
+        return Property.HEAVY in self.working and score < _SCORE_FOR_HEAVY
+
+    @cached_property
+    def lance(self) -> bool:
+        return self.weapon.group is Group.LANCE and Property.SPECIAL in self.working
+
+    @cached_property
+    def rolls(self) -> int:
+        """How many times an ordinary hit rolls the weapon's dice."""
+        charge, rolls = self.wielder.charge, 1
+        if charge and self.lance:
+            rolls = SPECIAL[self.weapon.type].mounted_dice if charge is Charge.MOUNTED else 2
+        return rolls + (self.target.slowed and Property.FINISHER in self.working)
+
+    @cached_property
+    def sunder_damage(self) -> int:
+        wielder = self.wielder
+        return max(0, modifier(max(wielder.strength, wielder.dexterity, wielder.constitution)) // 2)
+
+    @cached_property
+    def brutal_damage(self) -> int:
+        brutal = Property.BRUTAL in self.working
+        return brutal * self.proficiency // (1 if self.wielder.two_brutal else 2)
+
+    def declarations(self) -> list[frozenset[Declared]]:
+        """Every mix of declarations that the weapon allows, the plain attack first."""
+        offered = [each for each in Declared if Property(each) in self.working]
+        sizes = range(len(offered) + 1)
+        return [frozenset(mix) for size in sizes for mix in combinations(offered, size)]
+
+    def plan(self, declared: frozenset[Declared] = frozenset()) -> "Plan":
+        ability, held = self.ability[1], self.working
+        heavy, sting = Declared.HEAVY in declared, Declared.STING in declared
+        sunders = Declared.SUNDER in declared or (self.target.hard and Property.SUNDER in held)
+        flat = ability + heavy * self.proficiency + sunders * self.sunder_damage
+        die = DamageDie(
+            self.dice.sides,
+            balanced=Property.BALANCED in held,
+            rending=Property.RENDING in held,
+            always_rends=self.target.clumsy,
+        )
+
+        def mean(rolls: int, extra: int = 0) -> Fraction:
+            return _mean_damage(die, rolls * self.dice.number, flat + extra, halved=sting)
+
+        lethal = Property.LETHAL in held
+        critical = mean(2 * self.rolls + lethal, self.brutal_damage)
+        return Plan(
+            declared,
+            bonus=ability + (not heavy) * self.proficiency + sting * modifier(self.wielder.mental),
+            ignored_ac=self.target.shield * (Property.BYPASS in held),
+            disadvantage=self.too_heavy or Declared.SUNDER in declared,
+            damage=(
+                Fraction(max(0, ability) if self.perk is Perk.GRAZE else 0),
+                mean(self.rolls),
+                critical if self.perk is Perk.MIGHTY else mean(self.rolls + lethal),
+                critical,
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class Plan:
+    """An attack with its declarations made."""
+
+    declared: frozenset[Declared]
+    bonus: int
+    ignored_ac: int
+    disadvantage: bool
+    damage: tuple[Fraction, Fraction, Fraction, Fraction]
+    """The mean for each result, in the order of `Ways`."""
+
+    def ways(self, ac: int, *, advantage: bool) -> Ways:
+        mode = RollMode.of(advantage=advantage, disadvantage=self.disadvantage)
+        return ways(ac - self.ignored_ac - self.bonus, mode)
+
+    def hit_chance(self, ac: int, *, advantage: bool) -> Fraction:
+        return 1 - Fraction(self.ways(ac, advantage=advantage).miss, _PAIRS)
+
+    def mean(self, ac: int, *, advantage: bool) -> Fraction:
+        numerators, denominator = self._over_one_denominator
+        return Fraction(sum(map(mul, self.ways(ac, advantage=advantage), numerators)), denominator)
+
+    @cached_property
+    def _over_one_denominator(self) -> tuple[list[int], int]:
+        """A chart takes hundreds of means, and whole numbers add far faster than fractions."""
+        common = lcm(*(each.denominator for each in self.damage))
+        return [int(each * common) for each in self.damage], common * _PAIRS
+
+
+class DamageDie(NamedTuple):
+    sides: int
+    balanced: bool
+    rending: bool
+    always_rends: bool
+
+
+@cache
+def _outcomes(die: DamageDie) -> icepool.Die[int]:
+    one: icepool.Die[int] = icepool.d(die.sides)
+    if die.balanced:
+        one = one.reroll([1], depth=1)
+    if not die.rending:
+        return one
+    return one + one if die.always_rends else one.explode([die.sides], depth=1)
+
+
+@lru_cache(maxsize=1024)
+def _mean_damage(die: DamageDie, number: int, flat: int, *, halved: bool) -> Fraction:
+    one = _outcomes(die)
+    if number + flat >= 0 and not halved:
+        return Fraction(number * one.mean() + flat)
+    total = number @ one
+    dealt = sum(max(0, n + flat) // (1 + halved) * count for n, count in total.items())
+    return Fraction(dealt, total.denominator())

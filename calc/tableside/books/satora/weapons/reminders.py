@@ -1,0 +1,96 @@
+"""Each property and perk in one line, short enough for a printed card."""
+
+from tableside.books.satora.weapons.parts import Group
+from tableside.books.satora.weapons.perks import Perk
+from tableside.books.satora.weapons.properties import Property
+from tableside.books.satora.weapons.special import SPECIAL
+from tableside.books.satora.weapons.weapon import Weapon
+
+_SAVE = "save (DC 8 + Proficiency + attack ability)"
+
+_PROPERTIES = {
+    "ammunition": "Needs ammunition, and a free hand to load if one-handed.",
+    "balanced": "Reroll a 1 on a damage die, once.",
+    "brace": "Attack with Strength or Constitution.",
+    "breach": "With Advantage or maximum damage, the target's next attack has Disadvantage.",
+    "brutal": "A Critical Hit adds half your Proficiency Bonus; all of it with two such weapons.",
+    "bypass": "Ignore temporary hit points, and AC from shields, parries and short effects.",
+    "cleave": "Once a turn, a second creature in reach that the roll hits takes the weapon's die.",
+    "covert": "Hidden until seen. Sleight of Hand against Passive Perception gives Advantage.",
+    "finesse": "Attack with Strength or Dexterity.",
+    "finisher": "Roll the dice again if the target is stopped, slowed or in Difficult Terrain.",
+    "formation": "Miss while you have the upper hand, and enemies pay double to move in reach.",
+    "handy": "Cannot be disarmed, and the hand counts as free.",
+    "heavy": "Needs a score of 13. On your turn, move Proficiency from attack to damage at will.",
+    "hipshot": "No Disadvantage for an enemy within 5 feet.",
+    "knockback": "Deal only your Strength modifier to force a save or a 5-foot push.",
+    "lethal": "Add the weapon's die on a Critical Hit, or if both Advantage rolls hit.",
+    "light": "Draw or stow two at once.",
+    "parry": "Reaction: add half your Proficiency Bonus to AC against one melee hit.",
+    "precise": "Once a turn, a hit by 5 or a Critical Hit Wounds: react to add 1d4 to damage.",
+    "reach": "5 feet more reach.",
+    "rending": "Roll a damage die again and add it when it shows its maximum.",
+    "stagger": "A hit by 5 or a Critical Hit gives Disadvantage on the next check or save.",
+    "step": "Halve the damage to move 1 Pace before or after the attack.",
+    "sting": "Halve the damage to add Intelligence, Wisdom or Charisma to the attack.",
+    "sunder": "Take Disadvantage to add half a physical modifier; free against hard targets.",
+    "thrown": "Throw it as a ranged attack, drawing it for free.",
+    "tines": "Grapple without a free hand, by an attack roll if you like.",
+    "two-handed": "Needs two hands to attack.",
+    "unarmed": "Unarmed Strikes may use its modifiers.",
+    "versatile": "In two hands, use what is in the brackets.",
+    "wallop": "After moving at most 1 Pace, damage one creature and Shove a second the roll hits.",
+}
+
+_PERKS = {
+    "backdraft": "On a miss, attack the same creature again as a Bonus Action.",
+    "concussive": "A Critical Hit stops Reactions and gives Disadvantage on the next save.",
+    "flex": "Deal the Versatile damage in one hand.",
+    "flurry": "Once a turn, the two-weapon attack costs no Bonus Action.",
+    "fortify": "In one hand, Reaction: half cover when a weapon hits you.",
+    "graze": "A miss deals your ability modifier.",
+    "harry": "Damage gives Advantage on Opportunity Attacks at the target, and one is free.",
+    "heave": "Attack with Strength or Dexterity.",
+    "knock-out": f"On a hit, Wisdom {_SAVE} or Dazed.",
+    "mighty": "If both Advantage rolls hit, it is a Critical Hit.",
+    "opportune": "Moving 10 feet within your reach provokes an Opportunity Attack.",
+    "push": "A hit pushes 10 feet, or 15 if the target is smaller.",
+    "resolve": "A Critical Hit gives you temporary hit points equal to your Proficiency Bonus.",
+    "sap": "A hit gives Disadvantage on the target's next attack.",
+    "slow": "Damage takes 10 feet off the target's Speed until your next turn.",
+    "snatch": f"On a hit, Strength {_SAVE} or Grappled.",
+    "topple": f"On a hit, Constitution {_SAVE} or Prone.",
+    "vex": "Damage gives Advantage on your next attack at the target.",
+    "watchful": "After a miss, Reaction: attack again when the target acts.",
+    "wind-up": "Give up an attack for two more dice on the next hit.",
+}
+
+
+def reminder(weapon: Weapon, term: Property | Perk) -> str:
+    if term is Property.SPECIAL:
+        return _special(weapon)
+    if term is Property.RELOAD and weapon.reload:
+        return f"Reload after each shot: {weapon.reload.takes} or slower."
+    if term is Property.VERSATILE and weapon.ranged:
+        return f"{_PROPERTIES[term]} You cannot move on a turn when you Attack with it."
+    return _PERKS[term] if isinstance(term, Perk) else _PROPERTIES[term]
+
+
+def _special(weapon: Weapon) -> str:
+    if weapon.ranged:
+        return "Attacking does not end Hidden."
+    figures = SPECIAL[weapon.type]
+    if weapon.group is Group.FAN:
+        return (
+            "Bonus Action: open it to slash and throw. "
+            f"Action: gust up to {figures.gust_feet} feet, Strength DC {figures.fan_dc}."
+        )
+    if weapon.group is Group.LANCE:
+        return (
+            f"Charge {figures.charge_feet} feet for twice the dice "
+            f"(×{figures.mounted_dice} mounted). Action: shove, Strength DC {figures.lance_dc}."
+        )
+    return (
+        "Bonus Action: grapple after a hit. Action: pull yourself to an object "
+        f"(DC {figures.whip_dc}), or haul in a target up to {figures.hauls}."
+    )
