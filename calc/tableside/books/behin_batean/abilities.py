@@ -12,7 +12,7 @@ BONUS = Ruling(
     rule="behin-batean.abilities",
     book_says="It never defines the ability bonus, but gives a skill one free point per point "
     "put into its ability.",
-    we_rule="The bonus is those points, counted once: Strength 15 gives +5. Scores have no cap.",
+    we_rule="Strength 15 gives +5, counted once in each skill. Scores have no cap.",
 )
 
 

@@ -223,7 +223,7 @@ def _explain_scores(result: Result, hero: Character) -> None:
         rule=f"behin-batean.{hero.character_class}",
     )
     result.step(
-        f"{points - hero.points_left} of {points} ability points spent, each worth +1.",
+        f"You spent {points - hero.points_left} of {points} ability points, each worth +1.",
         rule="behin-batean.abilities",
         ruling=BONUS,
     )

@@ -33,7 +33,7 @@ BADASS = Ruling(
     rule="behin-batean.critical-success",
     book_says="The d10 × 10 has no unit, and the rules for death cite a “badass check” that is "
     "never explained.",
-    we_rule="They are the same roll, read as 10% to 100%.",
+    we_rule="Read a critical's d10 × 10 as 10% to 100%.",
 )
 
 

@@ -89,7 +89,7 @@ def net_changes(foods: Iterable[str], hours_since: int = 0) -> dict[Score, int]:
 
 def _summary(changes: dict[Score, int]) -> str:
     parts = (f"{wording.signed(change)} {score.label}" for score, change in changes.items())
-    return ", ".join(parts) or "No change"
+    return ", ".join(parts) or "No effect"
 
 
 @calculator(

@@ -105,10 +105,8 @@ def healing(
     if hp is not None and amount is not None:
         after = healed(hp, amount, max_hp)
         capped = ", stopped at your maximum" if after < hp + amount else ""
-        result.step(f"{hp} + {amount}{capped}: {after} hit points.")
-        result.detail(
-            "After a surge", "{after} HP, {then}", after=after, then=state(after, max_hp).lower()
-        )
+        result.step(f"{hp} + {amount}{capped}: {after} hit points. {state(after, max_hp)}.")
+        result.detail("After a surge", "{after} HP", after=after)
     result.detail("Surges", "{surges}", surges=surges(level))
     if speed is not None:
         result.detail("Speed if Bloodied", "{slowed}", slowed=bloodied_speed(speed))

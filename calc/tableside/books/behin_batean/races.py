@@ -15,7 +15,7 @@ PER_TIER = Ruling(
     title="Extra hit points start at tier 2",
     rule="behin-batean.races",
     book_says="Each race has hit points for tier 1, and an additional amount per tier.",
-    we_rule="Add that amount for each tier above the first. Vision bonuses count every tier.",
+    we_rule="Hit points grow with each tier above the first. Vision bonuses count every tier.",
 )
 ONE_BONUS = Ruling(
     "behin-batean.sub-race-bonus",
@@ -30,7 +30,7 @@ ENDURANCE_SKILL = Ruling(
     rule="behin-batean.sub-races",
     book_says="Mountain Gnomes, Desert Half-Elves and Earth Halflings get an “Endurance Defense”, "
     "which does not exist.",
-    we_rule="Their +2 goes to the Endurance skill.",
+    we_rule="A sub-race's +2 to Endurance always goes to the skill.",
     kind="Erratum",
 )
 JUNGLE = Ruling(

@@ -137,7 +137,7 @@ def _other(hero: Character) -> list[Entry]:
     entries = [
         Entry("Action Points", str(hero.level), "most in 24 hours", "behin-batean.action-points"),
         Entry("Underwater", stamina, "turns", Skill.ENDURANCE.rule),
-        Entry("Harsh weather", stamina, "hours", Skill.ENDURANCE.rule),
+        Entry("Exposure", stamina, "hours of harsh weather", Skill.ENDURANCE.rule),
     ]
     if traits.light:
         vision = wording.signed(traits.vision_bonus(hero.tier))

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from tableside.books.pen_and_dagger.armor import Armor, Load, dodge_penalties, untrained_penalty
 from tableside.books.pen_and_dagger.conditions import Condition
-from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, summary
+from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, effects
 from tableside.rulings import Ruling
 from tableside.tables import Cells, table
 
@@ -24,8 +24,8 @@ MOVEMENT = Ruling(
     rule="pen-and-dagger.armor",
     book_says="The penalty is on attempts that need movement. Its only examples are attacks and "
     "casting.",
-    we_rule="It also falls on Dodge, Parry, Armor attempts and whatever needs a gesture: Arcane "
-    "Defense, Rebuke, Dispel Magic and Manipulate Magic.",
+    we_rule="Untrained armor also hampers Dodge, Parry, Armor attempts and whatever needs a "
+    "gesture: Arcane Defense, Rebuke, Dispel Magic and Manipulate Magic.",
 )
 
 
@@ -254,15 +254,11 @@ def _lacking_hand(entry: Entry) -> str:
 
 @table("pen-and-dagger.defenses-hampered")
 def hampered_defenses_table() -> Cells:
-    defenses = list(Proficiency)[:4]
-    short = {"None": "—", "Disadvantage": "Disadv.", "Not allowed": "No"}
-    yield "While", *(defense.label.split()[0] for defense in defenses)
-    for condition in (
-        Condition.GRAPPLED,
-        Condition.PRONE,
-        Condition.DEAFENED,
-        Condition.SILENCED,
-        Condition.CONCENTRATING,
-    ):
-        cells = (summary(modifiers_for(each, Situation([condition]))) for each in defenses)
-        yield condition.capitalize(), *(short[cell] for cell in cells)
+    yield "Defense", "Disadvantage", "Not allowed"
+    for defense in list(Proficiency)[:4]:
+        found = {each: effects(modifiers_for(defense, Situation([each]))) for each in Condition}
+        cells = (
+            ", ".join(each for each in Condition if effect in found[each]).capitalize() or "—"
+            for effect in (Effect.DISADVANTAGE, Effect.BARRED)
+        )
+        yield defense.label.split()[0], *cells

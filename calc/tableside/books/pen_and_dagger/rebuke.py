@@ -141,7 +141,7 @@ def rebuke(
     result.record(unit=unit, dice=dice)
     if dice:
         result.step(
-            f"{wording.counted(dice, 'odd level')} up to {level}: {dice}d10 true damage to each.",
+            f"A d10 for each odd level up to {level}: {dice}d10 true damage to each.",
             ruling=None if success is SuccessLevel.MAJOR else DAMAGE,
         )
         if (damage := result.total("roll", roll, [10] * dice)) is None:
