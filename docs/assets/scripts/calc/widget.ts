@@ -22,6 +22,7 @@ export class CalculatorWidget extends HTMLElement {
   private rolls: string[] = [];
   private redraw = new Set<string>();
   private edits = 0;
+  private started = false;
   private asking = false;
   private live = false;
   private addressRetry = 0;
@@ -33,7 +34,9 @@ export class CalculatorWidget extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (!this.fields.length) void this.setUp();
+    // Moving an element connects it again, perhaps while it still waits for its form.
+    if (!this.started) void this.setUp();
+    this.started = true;
   }
 
   disconnectedCallback(): void {
