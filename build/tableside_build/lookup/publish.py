@@ -10,7 +10,7 @@ from tableside.books import BOOKS
 from tableside.catalog import catalog
 from tableside_build.lookup.entries import calculator_entry, page_entries, rule_entry
 from tableside_build.lookup.passages import Passage, passages_of
-from tableside_build.lookup.quotes import fill_quotes, quotes_of
+from tableside_build.lookup.quotes import fill_leads, fill_quotes, quotes_of
 from tableside_macros.rules import Rule
 
 FOLDER = "assets/lookup"
@@ -29,9 +29,10 @@ def publish(pages: Sequence[Page], rules: Mapping[str, Rule]) -> dict[str, str]:
         for passage in passages_of(page.content or "", declared[page.file.src_uri])
     ]
     quotes = quotes_of(passages)
+    by_id = {each.rule.id: each for each in passages}
     for page in pages:
         marked = mark_rules(page.content or "", declared.get(page.file.src_uri, ()))
-        page.content = fill_quotes(marked, page.url, quotes)
+        page.content = fill_leads(fill_quotes(marked, page.url, quotes), by_id)
     files = {"search": _search_file(pages, passages), **dict(_book_files(passages, quotes))}
     return {
         f"{FOLDER}/{name}.json": json.dumps(content, ensure_ascii=False, separators=(",", ":"))
@@ -76,4 +77,5 @@ def _book_files(
             for each in passages
             if each.rule.book == book.id
         }
-        yield book.id, {"title": book.short_title, "rules": rules}
+        calculators = {id: each.title for id, each in catalog(book.id).calculators.items()}
+        yield book.id, {"title": book.short_title, "rules": rules, "calculators": calculators}

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from tableside.markup import Markup, el, join
 from tableside_build.lookup.passages import Passage
 
-_PLACEHOLDER = re.compile(r'<div data-quote="([\w.-]+)"></div>')
+_LEAD = re.compile(r'<dd data-lead="([\w.-]+)"></dd>')
+_QUOTE = re.compile(r'<div data-quote="([\w.-]+)"></div>')
 _FROM_ROOT = re.compile(r'(<(?:a|img)\b[^>]*? (?:href|src)=")(?![a-z]+:)')
 
 
@@ -29,4 +30,9 @@ def quotes_of(passages: Sequence[Passage]) -> dict[str, Markup]:
 def fill_quotes(html: str, address: str, quotes: Mapping[str, str]) -> str:
     """Put each rule that the page at `address` quotes in the place that its macro left."""
     root = "../" * address.count("/")
-    return _PLACEHOLDER.sub(lambda found: _FROM_ROOT.sub(rf"\1{root}", quotes[found[1]]), html)
+    return _QUOTE.sub(lambda found: _FROM_ROOT.sub(rf"\g<1>{root}", quotes[found[1]]), html)
+
+
+def fill_leads(html: str, passages: Mapping[str, Passage]) -> str:
+    """The same for a rule's first line."""
+    return _LEAD.sub(lambda found: el("dd", passages[found[1]].lead), html)

@@ -17,7 +17,6 @@ export class SearchBox {
   private loading?: Promise<void>;
   private books: SearchFile["books"] = {};
   private only?: string;
-  private active = 0;
 
   constructor(private readonly element: HTMLElement) {
     this.input = one(element, "input");
@@ -25,7 +24,8 @@ export class SearchBox {
     this.status = one(element, ".finder-status");
     this.list = one(element, "[data-md-component=search-result]");
     this.input.addEventListener("focus", () => {
-      if (this.panel.hidden) this.input.select();
+      if (!this.panel.hidden) return;
+      this.input.select();
       this.open();
     });
     for (const type of ["input", "click"]) this.input.addEventListener(type, () => this.open());
@@ -76,7 +76,6 @@ export class SearchBox {
   private setOpen(open: boolean): void {
     this.panel.hidden = !open;
     one(this.element, ".finder-close").hidden = !open;
-    this.input.setAttribute("aria-expanded", String(open));
   }
 
   private drawBooks(): void {
@@ -98,39 +97,28 @@ export class SearchBox {
   private show(engine: Engine): void {
     const query = this.input.value.trim();
     const found = engine.search(query, { reading: this.only ?? currentBook(), only: this.only });
-    this.list.replaceChildren(
-      ...found.map((entry, place) => resultLink(entry, this.books[entry.book], place)),
-    );
-    this.list.hidden = !found.length;
+    this.list.replaceChildren(...found.map((entry) => resultLink(entry, this.books[entry.book])));
     this.list.scrollTop = 0;
-    this.activate(0);
     const where = this.only ? ` in ${this.books[this.only]}` : "";
     if (found.length) this.status.textContent = `Best match${where}: ${found[0].name}`;
     else this.status.textContent = query ? `Nothing${where} matches “${query}”.` : HINT;
   }
 
-  private activate(place: number): HTMLElement | undefined {
-    const links = all(this.list, "a");
-    this.active = links.length && (place + links.length) % links.length;
-    for (const [index, link] of links.entries()) {
-      link.setAttribute("aria-selected", String(index === this.active));
-    }
-    const link = links.at(this.active);
-    if (link) this.input.setAttribute("aria-activedescendant", link.id);
-    else this.input.removeAttribute("aria-activedescendant");
-    return link;
-  }
-
   private onKey(event: KeyboardEvent): void {
-    const typing = event.target === this.input;
     if (event.isComposing) return;
+    const stops = [this.input, ...all(this.list, "a")];
+    const at = stops.indexOf(event.target as HTMLElement);
     if (event.key === "Escape") this.close();
-    else if (typing && event.key === "Enter") {
-      void this.load().then(() => this.activate(this.active)?.click());
-    } else if (typing && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
-      const step = event.key === "ArrowDown" ? 1 : -1;
-      this.activate(this.active + step)?.scrollIntoView({ block: "nearest" });
-    } else return;
+    else if (event.key === "Enter" && at === 0) {
+      void this.load().then(() => this.list.querySelector("a")?.click());
+    } else if (event.key === "ArrowDown") stops[at + 1]?.focus();
+    else if (event.key === "ArrowUp") stops[Math.max(at - 1, 0)].focus();
+    else {
+      // Typing on a result goes on with the query. The theme would take "n" for the next page.
+      const letter = /^(\S|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+      if (letter) this.input.focus();
+      return;
+    }
     event.preventDefault();
   }
 }

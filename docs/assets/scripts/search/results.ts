@@ -3,11 +3,11 @@ import { root } from "../core/site";
 import type { Entry } from "./entries";
 
 /** A result: the name, whose it is, and the line that is often the whole answer. */
-export function resultLink(entry: Entry, book: string | undefined, place: number): HTMLElement {
+export function resultLink(entry: Entry, book: string | undefined): HTMLElement {
   const origin = [entry.label, entry.within].filter(Boolean).join(" · ");
   const link = make(
     "a",
-    { id: `finder-result-${place}`, href: new URL(entry.address, root).href, tabIndex: -1 },
+    { href: new URL(entry.address, root).href },
     make("strong", {}, entry.name),
     " ",
     book ? make("span", { className: "ts-tag" }, book) : "",
@@ -17,6 +17,5 @@ export function resultLink(entry: Entry, book: string | undefined, place: number
     make("span", { className: "finder-lead" }, entry.lead),
   );
   link.dataset.accent = entry.book || "dice";
-  link.setAttribute("role", "option");
   return link;
 }

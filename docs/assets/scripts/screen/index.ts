@@ -1,0 +1,38 @@
+import type { CalculatorWidget } from "../calc/widget";
+import { all } from "../core/dom";
+import { onPage } from "../core/site";
+import { calculatorPinButton, refreshPinButtons, rulePinButton } from "./buttons";
+import { onScreenChange } from "./store";
+import { ScreenView } from "./view";
+
+let view: ScreenView | undefined;
+
+function refresh(): void {
+  refreshPinButtons();
+  if (view?.element.isConnected) view.draw();
+}
+
+onPage(() => {
+  for (const heading of all(document, ".ts-page :is(h1, h2, h3, h4, h5, h6)[data-rule]")) {
+    if (heading.nextElementSibling?.matches(".ts-pin")) continue;
+    heading.after(rulePinButton(heading.dataset.rule ?? "", heading.textContent ?? ""));
+  }
+  for (const tools of all(document, ".calc-tools:not(:has(.ts-pin))")) {
+    const widget = tools.closest<CalculatorWidget>("tableside-calc:not([inputs])");
+    if (widget) tools.append(calculatorPinButton(widget));
+  }
+  const screen = document.querySelector<HTMLElement>(".screen");
+  if (screen !== view?.element) view = screen ? new ScreenView(screen) : undefined;
+});
+
+onScreenChange(refresh);
+addEventListener("calc-change", () => refreshPinButtons());
+// A page restored by the Back button missed what happened meanwhile.
+addEventListener("pageshow", refresh);
+
+// Material swaps no page when only the query changes, as from a shared screen to one's own.
+let path = location.pathname;
+location$.subscribe((address) => {
+  if (address.pathname === path) setTimeout(refresh);
+  path = address.pathname;
+});

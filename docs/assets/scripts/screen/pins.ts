@@ -1,0 +1,78 @@
+// What a screen is, and its two written forms: the save and the link.
+
+export const VERSION = 1;
+export const MOST_PINS = 100;
+const ID = /^[\w-]+\.[\w-]+$/;
+
+export interface Pin {
+  /** Tells apart two pins of one calculator, and stays the same while its inputs change. */
+  key: string;
+  kind: "rule" | "calculator";
+  id: string;
+  /** A calculator's inputs, as the query string of its own page. */
+  inputs: string;
+}
+
+export type Reading = { pins: Pin[] } | { fault: "newer" | "unreadable" };
+
+export function newPin(kind: Pin["kind"], id: string, inputs = ""): Pin {
+  return { key: crypto.getRandomValues(new Uint32Array(1))[0].toString(36), kind, id, inputs };
+}
+
+export function alike(one: Pin, other: Pin): boolean {
+  const inputs = (pin: Pin) => {
+    const parameters = new URLSearchParams(pin.inputs);
+    parameters.sort();
+    return parameters.toString();
+  };
+  return one.kind === other.kind && one.id === other.id && inputs(one) === inputs(other);
+}
+
+export function writeSave(pins: Pin[]): string {
+  return JSON.stringify({ version: VERSION, pins });
+}
+
+export function readSave(text: string | null): Reading {
+  if (text === null) return { pins: [] };
+  try {
+    const { version, pins } = JSON.parse(text);
+    return checked(version, pins);
+  } catch {
+    return { fault: "unreadable" };
+  }
+}
+
+export function writeLink(pins: Pin[]): string {
+  const named = pins.map(({ kind, id, inputs }) => [kind, inputs ? `${id}?${inputs}` : id]);
+  return new URLSearchParams([["v", String(VERSION)], ...named]).toString();
+}
+
+/** Nothing, if the query shares no screen. Chat apps add parameters of their own. */
+export function readLink(query: string): Reading | undefined {
+  const parameters = new URLSearchParams(query);
+  const pins = [...parameters].flatMap(([kind, value]) => {
+    const [id, ...inputs] = value.split("?");
+    return kind === "rule" || kind === "calculator" ? [newPin(kind, id, inputs.join("?"))] : [];
+  });
+  const version = Number(parameters.get("v") ?? VERSION);
+  return pins.length || version > VERSION ? checked(version, pins) : undefined;
+}
+
+function checked(version: unknown, pins: unknown): Reading {
+  if (typeof version === "number" && version > VERSION) return { fault: "newer" };
+  const sound =
+    version === VERSION &&
+    Array.isArray(pins) &&
+    pins.length <= MOST_PINS &&
+    pins.every(isPin) &&
+    new Set(pins.map((pin) => pin.key)).size === pins.length;
+  return sound ? { pins } : { fault: "unreadable" };
+}
+
+function isPin(value: Partial<Pin> | null): value is Pin {
+  return (
+    (value?.kind === "rule" || value?.kind === "calculator") &&
+    [value.key, value.id, value.inputs].every((each) => typeof each === "string") &&
+    ID.test(value.id ?? "")
+  );
+}
