@@ -60,14 +60,14 @@ def test_keeping_agrees_with_icepool(count, sides, data):
 
 @pytest.mark.parametrize(
     ("text", "least", "most"),
-    [("500d6", 500, 3000), ("100d100", 100, 10_000), ("100d20kh50", 50, 1000)],
+    [("300d6", 300, 1800), ("75d100", 75, 7500), ("100d20kh50", 50, 1000)],
 )
 def test_the_large_rolls_that_the_page_names_are_answered(text, least, most):
     values = odds(text).values
     assert (values["min"], values["max"]) == (least, most)
 
 
-@pytest.mark.parametrize("text", ["200d100", "500d10000", "500d100kh250", "d10000*d10000"])
+@pytest.mark.parametrize("text", ["100d100", "500d10000", "500d100kh250", "d10000*d10000"])
 def test_larger_rolls_are_refused_before_any_counting(text, monkeypatch):
     monkeypatch.delattr(counting, "_ways")
     with pytest.raises(InputError, match="too large"):

@@ -15,7 +15,7 @@ import icepool
 from tableside.books.dice.expression import Constant, Expression, Pool, Product, Quotient, Sum
 from tableside.errors import InputError
 
-BUDGET = 2_200_000
+BUDGET = 1_200_000
 """In steps, each about one addition of small numbers inside a list."""
 LARGEST_TOTAL = 10**12
 

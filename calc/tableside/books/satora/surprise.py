@@ -59,7 +59,13 @@ def is_surprised(passive_perception: int, hiding_dc: int) -> bool:
 def group_hiding(
     hiders: Annotated[
         tuple[int, ...],
-        Faces("Hiding DCs", -50, 100, limit=_MOST_CREATURES, help="Each hider's Stealth total."),
+        Faces(
+            "Hiding DCs",
+            -50,
+            100,
+            limit=_MOST_CREATURES,
+            help="Each hider's Stealth total. To roll them, first give their modifiers below.",
+        ),
     ] = (14, 16, 18),
     observers: Annotated[
         tuple[int, ...],
@@ -72,7 +78,8 @@ def group_hiding(
             -30,
             50,
             limit=_MOST_CREATURES,
-            help="Only to roll the Hiding DCs here: one per hider, then tap Roll.",
+            help="One per hider, then tap Roll.",
+            section="Modifiers, to roll",
         ),
     ] = (),
 ) -> Result:
