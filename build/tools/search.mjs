@@ -1,0 +1,21 @@
+// Usage: search.mjs FILE. Runs the site's search engine on FILE, a built `search.json`. Reads a
+// JSON list of {query, reading, only} on standard input and prints the entries found for each.
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const { outputFiles } = await build({
+  entryPoints: ["docs/assets/scripts/search/engine.ts"],
+  bundle: true,
+  write: false,
+  format: "esm",
+});
+/** @type {typeof import("../../docs/assets/scripts/search/engine")} */
+const { Engine } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const engine = await Engine.of(JSON.parse(readFileSync(process.argv[2], "utf8")).entries, async () => {});
+
+/** @type {{query: string, reading?: string, only?: string}[]} */
+const asked = JSON.parse(readFileSync(0, "utf8"));
+const found = asked.map(({ query, ...scope }) =>
+  engine.search(query, scope).map(({ kind, id, book, name }) => ({ kind, id, book, name })),
+);
+process.stdout.write(JSON.stringify(found));
