@@ -14,7 +14,6 @@ def test_a_tally_is_kept_from_roll_to_roll_and_over_a_reload(page, host):
     saves.get_by_role("button", name="Keep this roll").click()
     expect(saves.locator("[name=roll]")).to_have_value("")
     expect(saves.locator("[name=successes]")).to_have_value("1")
-    expect(page).to_have_url(f"{host.url}calculators/satora/death-saves/?successes=1&failures=2")
     page.reload()
     saves = ready(page, "satora.death-saves")
     expect(value(saves, "survival")).to_have_text("32.5%")

@@ -14,7 +14,7 @@ BLINDED_TWICE = Ruling(
     title="The fuller Blinded applies",
     rule="satora.blinded",
     book_says="Blinded is printed twice, and only the first limits you to short range.",
-    we_rule="Use the first.",
+    we_rule="While Blinded you are limited to short range.",
 )
 DAZED_TWICE = Ruling(
     "satora.dazed-twice",
@@ -22,14 +22,14 @@ DAZED_TWICE = Ruling(
     rule="satora.dazed",
     book_says="Dazed is printed twice. Only the first ends your Turn on a repeat and keeps "
     "your extra Acts.",
-    we_rule="Use the first.",
+    we_rule="A repeat ends your Turn, and extra Acts still work.",
 )
 STRESS_PROFICIENCY = Ruling(
     "satora.stress-proficiency",
     title="Stress stops at a Proficiency Bonus of 0",
     rule="satora.stressed",
     book_says="It lowers the bonus to a “maximum” of 0.",
-    we_rule="A minimum of 0.",
+    we_rule="The bonus never goes below 0.",
     kind="Erratum",
 )
 STRESS_TWICE = Ruling(
@@ -37,7 +37,7 @@ STRESS_TWICE = Ruling(
     title="Stress can count twice",
     rule="satora.stressed",
     book_says="Stress lowers Mental rolls and DCs, and also the Proficiency Bonus inside them.",
-    we_rule="Apply both.",
+    we_rule="A proficient Mental roll or DC loses both your Stress level and the Proficiency.",
 )
 CORROSION_LIMIT = Ruling(
     "satora.corrosion-limit",
