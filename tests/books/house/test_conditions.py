@@ -91,3 +91,9 @@ def test_the_blackout_dc_rises_each_hour():
     assert [blackout(1).values["dc"], blackout(3, rise=2).values["dc"]] == [11, 16]
     assert blackout(2).values["all_saves"] == pytest.approx(10 / 20 * 9 / 20)
     assert blackout(2, roll=(11,)).values["outcome"] == "Unconscious"
+
+
+def test_other_effects_are_listed_under_their_condition():
+    effects = conditions((Condition.DAZED, Condition.SILENCED)).figures[-1].text()
+    assert "Dazed: No Reactions. No Dex bonus to AC." in effects
+    assert "Silenced: No speech or Verbal spells. No Spell Scrolls." in effects

@@ -30,7 +30,7 @@ CLOSE_RANGE_EDGE = Ruling(
     title="Exactly 3 blocks is too close",
     rule="blocks.ranged-attack",
     book_says="The penalty applies “within 3 blocks”.",
-    we_rule="It applies at 3 blocks or fewer, and ends at 4.",
+    we_rule="The -3 applies at 3 blocks or fewer, and ends at 4.",
 )
 GRAPPLE_TARGET = Ruling(
     "blocks.grapple-target",
@@ -87,7 +87,6 @@ def _wounds(values: Values) -> bool:
     return values["kind"] is not Attack.GRAPPLE
 
 
-_KINDS = {Attack.MELEE: "Melee", Attack.RANGED: "Ranged or thrown", Attack.GRAPPLE: "Grapple"}
 _STATS = {
     Attack.MELEE: "Strength, or Dexterity if the weapon is not heavy",
     Attack.RANGED: "Dexterity",
@@ -104,7 +103,7 @@ _MORE = "Damage and other bonuses"
     aliases=("hit chance", "to hit", "grapple odds"),
 )
 def attack(
-    kind: Annotated[Attack, Choice("Attack", _KINDS)] = Attack.MELEE,
+    kind: Annotated[Attack, Choice("Attack", Attack, help="Thrown is ranged.")] = Attack.MELEE,
     modifier: Annotated[int, Integer("Stat modifier", -10, 20)] = 0,
     ac: Annotated[int, Integer("Target's AC, unbraced", 1, 60)] = BASE_AC,
     distance: Annotated[int, Integer("Distance", 0, 1000, unit="blocks", when=_ranged)] = 4,

@@ -160,7 +160,9 @@ def _rolls(result: Result, state: Afflictions) -> Iterator[tuple[Cell, Cell]]:
         if roll is Roll.FEAR_SAVE and not state.advantages(roll):
             continue
         changes = []
-        for mode in (RollMode.ADVANTAGE, RollMode.DISADVANTAGE):
+        # A save against fear that comes out normal is news: the row above says otherwise.
+        other = RollMode.NORMAL if roll is Roll.FEAR_SAVE else RollMode.DISADVANTAGE
+        for mode in (RollMode.ADVANTAGE, other):
             abilities = [ability for ability in Ability if modes[roll][ability] is mode]
             if abilities:
                 which = "" if len(abilities) == len(Ability) else f": {', '.join(abilities)}"
@@ -189,6 +191,6 @@ def _explain(result: Result, state: Afflictions, roll: Roll) -> None:
 
 
 def _limits(state: Afflictions) -> Iterator[tuple[Cell, Cell]]:
-    for effect, sources in _LIMITS.items():
-        if causes := state.among(*sources):
-            yield tuple(RuleLink(cause.title(), f"house.{cause}") for cause in causes), effect
+    for cause in state.among(*_PICKABLE):
+        if effects := [effect for effect, sources in _LIMITS.items() if cause in sources]:
+            yield RuleLink(cause.title(), f"house.{cause}"), ". ".join(effects) + "."

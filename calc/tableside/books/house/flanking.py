@@ -83,7 +83,7 @@ _MORE = "Bigger or hindered flankers"
 @calculator(
     "house.flanking",
     title="Flanking",
-    summary="Tap a grid to see whether two allies flank, and where they could.",
+    summary="Tap a grid to find a flank.",
     rule="house.flanking",
     aliases=("flanking grid", "am I flanking"),
 )

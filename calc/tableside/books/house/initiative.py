@@ -73,7 +73,7 @@ class Combatant:
     roll: Annotated[int | None, Integer("d20", 1, 20)] = None
     second_roll: Annotated[int | None, Integer("2nd d20", 1, 20)] = None
     surprised: Annotated[bool, Flag("Surprised")] = False
-    advantage: Annotated[bool, Flag("Advantage")] = False
+    advantage: Annotated[bool, Flag("Adv.")] = False
 
     @property
     def mode(self) -> RollMode:
