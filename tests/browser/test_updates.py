@@ -61,8 +61,9 @@ def test_the_old_build_works_whole_until_the_new_one_is_complete(installing_page
     expect(page.locator(".ts-update")).to_have_count(0)
 
     host.cut = None
-    page.reload()
-    expect(page.locator(".ts-update")).to_be_visible(timeout=60_000)
+    # The first look may join an attempt that was already failing.
+    assert "installed" in (look_for_update(page) for _ in range(3))
+    expect(page.locator(".ts-update")).to_be_visible()
     host.stop()
     assert parts_from_second_build(page, host.url) == OLD
     accept_update(page)
