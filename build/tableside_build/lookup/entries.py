@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from bs4 import BeautifulSoup, SoupStrainer
 from mkdocs.structure.pages import Page
 
 from tableside.calculator import Calculator
-from tableside_build.lookup.passages import Passage
+from tableside_build.lookup.passages import Passage, lead_of
 
 Entry = dict[str, Any]
 
@@ -51,5 +52,9 @@ def page_entries(pages: Iterable[Page]) -> Iterator[Entry]:
             "address": page.url,
             "aliases": page.meta.get("aliases", ()),
             "label": "Page",
-            "lead": page.meta.get("description", ""),
+            "lead": page.meta.get("description") or _opening(page),
         }
+
+
+def _opening(page: Page) -> str:
+    return lead_of(BeautifulSoup(page.content or "", "html.parser", parse_only=SoupStrainer("p")))

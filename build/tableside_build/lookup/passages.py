@@ -71,7 +71,7 @@ def _passage(rule: Rule, heading: Tag, body: BeautifulSoup, parent: Passage | No
         label=next((label for name, label in _LABELS.items() if name in classes), ""),
         parent=parent,
         html=html,
-        lead=_lead(body),
+        lead=lead_of(body),
         terms=_terms(body),
         text=_text(body),
     )
@@ -94,7 +94,7 @@ def _make_portable(body: BeautifulSoup, address: str) -> None:
                 element[name] = urljoin(f"/{address}", target).removeprefix("/")
 
 
-def _lead(body: BeautifulSoup) -> str:
+def lead_of(body: BeautifulSoup) -> str:
     """The first sentence, with the next ones while it is too short to be an answer."""
     opening = body.find(["p", "ul", "ol", "dl"])
     lead = ""

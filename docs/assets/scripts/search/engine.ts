@@ -11,7 +11,9 @@ const SHORTLIST = 150;
 /** Results this far below the best are noise. */
 const CUT_OFF = 0.2;
 const OWN_BOOK = 1.9;
-const KIND = { rule: 1, calculator: 0.85, page: 0.75 };
+const KIND = { rule: 1, calculator: 0.8, page: 0.75 };
+/** Sets Grapple before Grappled for "graple". */
+const OTHER_ENDING = 0.93;
 const UNDEFINED_TERM = 0.9;
 const ENTRIES_PER_TASK = 60;
 
@@ -99,10 +101,11 @@ export class Engine {
     const { book, kind } = this.entries[id];
     const [name, ...others] = this.phrases[id];
     const own = !reading || book === reading;
-    if (name.spelling === query.spelling) return (own ? 4 : 1) + (kind === "rule" ? 0.5 : 0);
-    if (!own || kind !== "rule") return 0;
-    const stems = (each: Phrase) => each.words.map(stem).join("");
-    if (stems(name) === stems(query)) return 3;
+    const named = name.spelling === query.spelling;
+    if (kind !== "rule") return named && (own || !book || book === "dice") ? 4 : 0;
+    if (named) return own ? 5 : 1;
+    if (!own) return 0;
+    if (name.stems === query.stems) return 3;
     return others.some((each) => each.kind === "alias" && each.spelling === query.spelling) ? 2 : 0;
   }
 }
@@ -129,7 +132,7 @@ function fit({ words: own }: Phrase, words: Matches[]): number {
   const used = new Set<number>();
   let held = 0;
   for (const { forms, weight } of words) {
-    const likeness = (word: string) => Math.max(forms.get(word) ?? 0, forms.get(stem(word)) ?? 0);
+    const likeness = (word: string) => Math.max(forms.get(word) ?? 0, OTHER_ENDING * (forms.get(stem(word)) ?? 0));
     const likenesses = [...own, ...joined].map(likeness);
     const best = Math.max(0, ...likenesses);
     if (!best) continue;

@@ -11,27 +11,32 @@ export interface Phrase {
   words: string[];
   /** Equal for two spellings that differ only in case, spaces and punctuation. */
   spelling: string;
+  /** Equal, too, for two that differ in their endings. */
+  stems: string;
 }
 
 export function phrase(text: string, kind: Phrase["kind"]): Phrase {
   const words = wordsOf(text);
-  return { kind, trust: TRUST[kind], words: keywords(words), spelling: words.join("") };
+  return { kind, trust: TRUST[kind], words: keywords(words), spelling: words.join(""), stems: words.map(stem).join("") };
 }
 
-/** For each entry, its phrases. Rules of one name in several books lend each other aliases. */
+/** For each entry, its phrases. One rule in several books shares its aliases among them. */
 export function phraser(entries: Entry[]): (entry: Entry) => Phrase[] {
-  const subject = (entry: Entry) => wordsOf(entry.name).map(stem).join("");
-  const shared = new Map<string, Set<string>>();
+  const key = (text: string) => wordsOf(text).map(stem).join("");
+  const byName = new Map<string, Entry[]>();
   for (const entry of entries.filter(({ kind }) => kind === "rule")) {
-    const key = subject(entry);
-    shared.set(key, new Set([...(shared.get(key) ?? []), ...entry.aliases]));
+    byName.set(key(entry.name), [...(byName.get(key(entry.name)) ?? []), entry]);
   }
   return (entry) => {
-    const lent = entry.kind === "rule" ? [...(shared.get(subject(entry)) ?? [])] : [];
+    // Another book's rule is the same one if it bears this one's name, or an alias as its name.
+    const names = entry.kind === "rule" ? [entry.name, ...entry.aliases] : [];
+    const twins = names.flatMap((name) => byName.get(key(name)) ?? []);
+    const lent = new Set(twins.flatMap((twin) => (twin.book === entry.book ? [] : twin.aliases)));
+    for (const alias of entry.aliases) lent.delete(alias);
     return [
       phrase(entry.name, "name"),
       ...entry.aliases.map((alias) => phrase(alias, "alias")),
-      ...lent.filter((each) => !entry.aliases.includes(each)).map((a) => phrase(a, "borrowed")),
+      ...[...lent].map((alias) => phrase(alias, "borrowed")),
       ...(entry.terms ?? []).map((term) => phrase(term, "term")),
       ...initials(entry.name).map((letters) => phrase(letters, "initials")),
     ];

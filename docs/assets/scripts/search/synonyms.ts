@@ -14,7 +14,8 @@ const GROUPS = `
   swap switch trade exchange | stop end cure remove | big large | jump leap | run sprint
   scared afraid fear frightened | tired fatigue exhausted | grab grapple | push shove
   see sight vision | heal recover regain | asleep sleep | buy purchase | cost price
-  sneak stealth | spot notice | talk speak | carry haul | tie draw`;
+  sneak stealth | spot notice | talk speak | carry haul | cant cannot unable
+  lie lying | convince persuade | begin start | lift raise`;
 
 const others = new Map<string, string[]>();
 for (const group of GROUPS.trim().split(/\s*[|\n]\s*/)) {

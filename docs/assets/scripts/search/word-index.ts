@@ -8,7 +8,7 @@ import { compounds, isFiller, stem, swaps, wordsOf } from "./words";
 const BOOST = { names: 2, lead: 1.5, within: 0.7, text: 1 };
 /** How nearly each kind of match says what was typed. */
 const LIKENESS = { same: 1, synonym: 0.85, swap: 0.85, prefix: 0.8, typo: 0.8, far: 0.62 };
-/** A word that the books use was probably meant as it stands. */
+/** A word that several entries use was probably meant as it stands. */
 const DOUBT = 0.7;
 const REMEMBERED_WORDS = 200;
 
@@ -77,14 +77,15 @@ export class WordIndex {
     };
 
     take(stem(word), LIKENESS.same);
+    forms.set(word, LIKENESS.same);
     for (const synonym of synonymsOf(word)) take(synonym, LIKENESS.synonym);
     const holders = entries.size;
-    const doubt = holders ? DOUBT : 1;
+    const doubt = holders > 1 ? DOUBT : 1;
     // A short beginning is shared by too much running text to mean anything there.
     const inNames = { fields: ["names"] };
     take(word, LIKENESS.prefix * doubt, { prefix: true, ...(word.length < 4 && inNames) });
     if (word.length > 3 && !/\d/.test(word) && !this.isNamed(word)) {
-      const guess = entries.size ? DOUBT : 1;
+      const guess = entries.size > 1 ? DOUBT : 1;
       for (const swapped of swaps(word)) take(stem(swapped), LIKENESS.swap * guess);
       for (const form of new Set([word, stem(word)])) {
         if (form.length > 3)
