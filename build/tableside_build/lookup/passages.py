@@ -58,7 +58,7 @@ def passages_of(html: str, rules: Iterable[Rule]) -> Iterator[Passage]:
 def _passage(rule: Rule, heading: Tag, body: BeautifulSoup, parent: Passage | None) -> Passage:
     _make_portable(body, page_address(rule.source))
     html = Markup(body.decode().strip())
-    for aside in body.select(".ts-calculator-link, svg"):
+    for aside in body.select(".ts-calculator-link, .ts-unsearched, svg"):
         aside.decompose()
     for comment in body.find_all(string=lambda text: isinstance(text, Comment)):
         comment.extract()
