@@ -4,7 +4,7 @@ import { WeaponTable } from "./table";
 let shown: WeaponTable | undefined;
 
 onPage(() => {
-  const form = document.querySelector<HTMLFormElement>(".armory-filters form");
+  const form = document.querySelector<HTMLFormElement>("#weapon-table ~ .armory-filters form");
   if (form !== shown?.form) shown = form ? new WeaponTable(form) : undefined;
 });
 

@@ -31,7 +31,7 @@ export class WeaponTable {
 
   constructor(readonly form: HTMLFormElement) {
     const facts: Record<string, Facts> = JSON.parse(form.dataset.rows ?? "{}");
-    this.table = one(document, ".armory-filters + .ts-scroll table");
+    this.table = one(document, "#weapon-table ~ .armory-filters + .ts-scroll table");
     this.rows = all(this.table, "tbody tr").map((element) => ({
       ...facts[one(element, "a").dataset.rule ?? ""],
       element,
@@ -55,6 +55,7 @@ export class WeaponTable {
     for (const control of this.controls) {
       const given = query.get(control.name) ?? "";
       control.value = control.name === "find" ? given : given.toLowerCase();
+      // A menu given a value that it lacks would show nothing at all.
       if (!control.value) control.value = "";
       const fold = control.closest("details");
       if (fold && control.value) fold.open = true;

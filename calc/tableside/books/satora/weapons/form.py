@@ -53,6 +53,8 @@ def addition_hints(values: Values) -> dict[str, Hint]:
     for each in FOR_SALE:
         if each in values["add"]:
             hints[each] = Hint("" if each in now.bought else "already included")
+        elif each in now.bought:
+            hints[each] = Hint("comes with a reload speed", disabled=True)
         elif each in now.weapon.properties:
             hints[each] = Hint("included", disabled=True)
         else:

@@ -21,7 +21,7 @@ _PROPERTIES = {
     "finisher": "Roll the dice again if the target is stopped, slowed or in Difficult Terrain.",
     "formation": "Miss while you have the upper hand, and enemies pay double to move in reach.",
     "handy": "Cannot be disarmed, and the hand counts as free.",
-    "heavy": "Needs a score of 13. On your turn, move Proficiency from attack to damage at will.",
+    "heavy": "On your turn, you may move your Proficiency Bonus from the attack to the damage.",
     "hipshot": "No Disadvantage for an enemy within 5 feet.",
     "knockback": "Deal only your Strength modifier to force a save or a 5-foot push.",
     "lethal": "Add the weapon's die on a Critical Hit, or if both Advantage rolls hit.",
@@ -71,6 +71,9 @@ def reminder(weapon: Weapon, term: Property | Perk) -> str:
         return _special(weapon)
     if term is Property.RELOAD and weapon.reload:
         return f"Reload after each shot: {weapon.reload.takes} or slower."
+    if term is Property.HEAVY:
+        scores = "Strength or Dexterity" if weapon.ranged else "Strength"
+        return f"Disadvantage without {scores} 13. {_PROPERTIES[term]}"
     if term is Property.VERSATILE and weapon.ranged:
         return f"{_PROPERTIES[term]} You cannot move on a turn when you Attack with it."
     return _PERKS[term] if isinstance(term, Perk) else _PROPERTIES[term]
