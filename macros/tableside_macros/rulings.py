@@ -1,6 +1,8 @@
 """Macros that show one ruling beside its rule, or all of a book's."""
 
+import re
 from itertools import groupby
+from pathlib import Path
 
 from mkdocs_macros.plugin import MacrosPlugin
 
@@ -9,6 +11,8 @@ from tableside.markup import Markup, el
 from tableside.render.answer import ruling_tag
 from tableside.rulings import Ruling
 from tableside_macros.context import PageContext
+
+_TITLE = re.compile(r"^# ([^{\n]+)", re.MULTILINE)
 
 
 def register(env: MacrosPlugin) -> None:
@@ -19,13 +23,15 @@ def register(env: MacrosPlugin) -> None:
         page = PageContext.of(env)
         links, order = page.links, list(page.rules)
         placed = [each for each in catalog(book).rulings.values() if each.rule in page.rules]
-        placed.sort(key=lambda each: order.index(each.rule))
-        page_titles: dict[str, str] = {}
-        for rule in page.rules.values():
-            page_titles.setdefault(rule.source, rule.title)
+
+        def page_title(ruling: Ruling) -> str:
+            source = Path(env.conf["docs_dir"], page.rules[ruling.rule].source)
+            return str(_TITLE.findall(source.read_text(encoding="utf-8"))[0]).strip()
+
+        placed.sort(key=lambda each: (page_title(each), order.index(each.rule)))
         blocks = []
-        for source, together in groupby(placed, key=lambda each: page.rules[each.rule].source):
-            blocks.append(f"## {page_titles[source]}")
+        for title, together in groupby(placed, key=page_title):
+            blocks.append(f"## {title}")
             blocks += [_box(each, el("p", "Rule: ", links.rule(each.rule))) for each in together]
         return "\n\n".join(blocks)
 

@@ -1,9 +1,11 @@
 """Follows the manual's page on adding a book, then spoils the result in each way that must fail."""
 
+import doctest
 import re
 
 import pytest
 
+from tableside_build.site import project_folder
 from tests.project_copy import ProjectCopy
 
 PAGE = "docs/lantern/light.md"
@@ -67,3 +69,10 @@ def test_the_check_names_the_page_and_the_fault(project, path, old, new, message
     check = project.python("-m", "tableside_build", "check")
     assert check.returncode == 1
     assert re.search(rf"lantern/light\.md: .*{re.escape(message)}", check.stdout)
+
+
+def test_the_python_examples_hold():
+    page = project_folder() / "docs/manual/python.md"
+    outcome = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert outcome.attempted
+    assert not outcome.failed
