@@ -109,8 +109,8 @@ def weapon_filters() -> Markup:
     )
     orders = {
         "": "Name",
-        "-damage": "Most damage",
-        "damage": "Least damage",
+        "-damage": "Biggest die",
+        "damage": "Smallest die",
         "cost": "Cheapest",
         "-cost": "Costliest",
         "weight": "Lightest",

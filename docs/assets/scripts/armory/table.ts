@@ -57,8 +57,6 @@ export class WeaponTable {
       control.value = control.name === "find" ? given : given.toLowerCase();
       // A menu given a value that it lacks would show nothing at all.
       if (!control.value) control.value = "";
-      const fold = control.closest("details");
-      if (fold && control.value) fold.open = true;
     }
     this.draw();
   }
@@ -111,15 +109,17 @@ export class WeaponTable {
       if (its !== key) heading.removeAttribute("aria-sort");
       else heading.setAttribute("aria-sort", descending ? "descending" : "ascending");
     }
-    this.report(Object.keys(filters).length);
+    this.report();
   }
 
-  private report(filters: number): void {
+  private report(): void {
     const shown = this.rows.filter((row) => !row.element.hidden).length;
     one(this.form, "[role=status]").textContent = shown
       ? `${shown} of ${this.rows.length} weapons`
       : "No weapon fits all of these.";
-    one(this.form, "summary").textContent = filters ? `Filters (${filters})` : "Filters";
+    const picked = all(this.form, "details option:checked:not([value=''])");
+    const filters = picked.map((option) => option.textContent).join(", ");
+    one(this.form, "summary").textContent = filters ? `Filters: ${filters}` : "Filters";
     one(this.form, "[type=reset]").hidden = !this.controls.some((control) => control.value);
     (this.table.parentElement as HTMLElement).hidden = !shown;
   }

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Annotated
 from urllib.parse import parse_qsl
 
+from tableside.books.satora.damage_roll import HALF_DAMAGE
 from tableside.books.satora.weapons import builder
 from tableside.books.satora.weapons.counted import effects, not_counted
 from tableside.books.satora.weapons.design import Design, derive
@@ -29,6 +30,7 @@ _DECLARATIONS = {
     Declared.SUNDER: "Sunder",
     Declared.STING: "Sting",
 }
+_RESULTS = ("miss", "hit", "both rolls hit", "critical")
 _ARMOR_CLASSES = range(8, 27)
 _YOU, _TARGET = "How you fight", "The target"
 
@@ -83,9 +85,19 @@ def compare(
     mastery: Annotated[bool, Flag("Mastery perks", section=_YOU)] = True,
     one_hand: Annotated[bool, Flag("Versatile in one hand", section=_YOU)] = False,
     two_brutal: Annotated[bool, Flag("Two Brutal weapons", section=_YOU)] = False,
-    slowed: Annotated[bool, Flag("Slowed", help="For Finisher.", section=_TARGET)] = False,
+    slowed: Annotated[
+        bool,
+        Flag(
+            "Slowed", help="For Finisher: 2 Paces slower, or in Difficult Terrain.", section=_TARGET
+        ),
+    ] = False,
     hard: Annotated[
-        bool, Flag("Object or hard armor", help="For Sunder.", section=_TARGET)
+        bool,
+        Flag(
+            "Object or hard armor",
+            help="For Sunder: Heavy armor, or natural AC 16.",
+            section=_TARGET,
+        ),
     ] = False,
     clumsy: Annotated[
         bool, Flag("Bad at Dexterity saves", help="For Rending.", section=_TARGET)
@@ -165,32 +177,35 @@ def _explain(result: Result, entrant: _Entrant, ac: int) -> None:
     strike, name = entrant.strike, entrant.name
     for text, rule, ruling in effects(strike):
         result.step(f"{name}: {text}.", rule=rule, ruling=ruling)
-    plan = entrant.plan(ac, advantage=False)
-    ways = plan.ways(ac, advantage=False)
     ability, modifier = strike.ability
-    terms = (
-        f"{percent(count / sum(ways))} × {number(damage)} ({label})"
-        for label, count, damage in zip(
-            ("miss", "hit", "", "critical"), ways, plan.damage, strict=True
+    result.step(f"{name}: {strike.dice} with {ability} {signed(modifier)}.")
+    for advantage in (False, True):
+        plan = entrant.plan(ac, advantage=advantage)
+        ways = plan.ways(ac, advantage=advantage)
+        terms = (
+            f"{percent(count / sum(ways))} × {number(damage)} ({label})"
+            for label, count, damage in zip(_RESULTS, ways, plan.damage, strict=True)
+            if count and damage
         )
-        if count and damage
-    )
-    result.step(
-        f"{name}: {strike.dice} with {ability} {signed(modifier)}"
-        f"{', declaring ' * bool(plan.declared)}{_declared(plan)}, "
-        f"is {signed(plan.bonus)} to hit AC {ac}. "
-        f"{' + '.join(terms) or 'The mean'} = {number(plan.mean(ac, advantage=False))}."
-    )
+        result.step(
+            f"{name}{' with Advantage' * advantage}"
+            f"{', declaring ' * bool(plan.declared)}{_declared(plan)}, "
+            f"at {signed(plan.bonus)} to hit: "
+            f"{' + '.join(terms) or 'the mean'} = {number(plan.mean(ac, advantage=advantage))}.",
+            ruling=HALF_DAMAGE if Declared.STING in plan.declared else None,
+        )
 
 
 def _show(result: Result, entrants: Sequence[_Entrant], ac: int) -> None:
-    def cell(entrant: _Entrant, advantage: bool) -> tuple[str, ...]:
-        plan = entrant.plan(ac, advantage=advantage)
-        mean, chance = plan.mean(ac, advantage=advantage), plan.hit_chance(ac, advantage=advantage)
-        return tuple(filter(None, (f"{number(mean)} (hits {percent(chance)})", _declared(plan))))
-
-    rows = [(each.name, cell(each, False), cell(each, True)) for each in entrants]
-    result.show(Listing(f"Mean damage against AC {ac}", ("Weapon", "Normal", "Advantage"), rows))
+    means, chances = [], []
+    for each in entrants:
+        plans = [(each.plan(ac, advantage=edge), edge) for edge in (False, True)]
+        means.append([each.name, *(number(p.mean(ac, advantage=edge)) for p, edge in plans)])
+        chances.append(
+            [each.name, *(percent(p.hit_chance(ac, advantage=edge)) for p, edge in plans)]
+        )
+    header = ("Weapon", "Normal", "Advantage")
+    result.show(Listing(f"Mean damage against AC {ac}", header, means))
     series = [
         Series(
             each.name + ", Advantage" * advantage,
@@ -202,6 +217,7 @@ def _show(result: Result, entrants: Sequence[_Entrant], ac: int) -> None:
         for advantage in (False, True)
     ]
     result.show(Lines("Mean damage per attack", "AC", _ARMOR_CLASSES, series))
+    result.show(Listing(f"Chance to hit AC {ac}", header, chances))
     left_out = [
         (each.name, tuple(RuleLink(term.label, term.rule) for term in terms))
         for each in entrants

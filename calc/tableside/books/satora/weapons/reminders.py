@@ -1,10 +1,11 @@
 """Each property and perk in one line, short enough for a printed card."""
 
-from tableside.books.satora.weapons.parts import Group
+from tableside.books.satora.weapons.parts import Group, Speed
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.properties import Property
 from tableside.books.satora.weapons.special import SPECIAL
 from tableside.books.satora.weapons.weapon import Weapon
+from tableside.wording import listed
 
 _SAVE = "save (DC 8 + Proficiency + attack ability)"
 
@@ -70,13 +71,19 @@ def reminder(weapon: Weapon, term: Property | Perk) -> str:
     if term is Property.SPECIAL:
         return _special(weapon)
     if term is Property.RELOAD and weapon.reload:
-        return f"Reload after each shot: {weapon.reload.takes} or slower."
+        return f"Reload after each shot: {listed(_reloading(weapon.reload), 'or')}."
     if term is Property.HEAVY:
         scores = "Strength or Dexterity" if weapon.ranged else "Strength"
         return f"Disadvantage without {scores} 13. {_PROPERTIES[term]}"
     if term is Property.VERSATILE and weapon.ranged:
         return f"{_PROPERTIES[term]} You cannot move on a turn when you Attack with it."
     return _PERKS[term] if isinstance(term, Perk) else _PROPERTIES[term]
+
+
+def _reloading(speed: Speed) -> list[str]:
+    """The book leaves the Bonus Action off Rapid's list."""
+    slower = (each for each in Speed if each.rank > speed.rank and each is not Speed.QUICK)
+    return [each.takes for each in (speed, *slower)]
 
 
 def _special(weapon: Weapon) -> str:
