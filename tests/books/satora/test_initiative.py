@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.books.satora.initiative.calculator import initiative
-from tableside.books.satora.initiative.costs import Act, point_cost
+from tableside.books.satora.initiative.costs import Act, gm_interruption_points, point_cost
 from tableside.books.satora.initiative.options import Options
 from tableside.books.satora.initiative.order import concurrent_groups
+from tableside.books.satora.initiative.scores import Entrant
 from tableside.books.satora.initiative.variants import Variant
 from tableside.errors import InputError
 
@@ -149,3 +150,8 @@ def test_turning_gives_each_its_turns_from_high_to_low(rolls):
     totals = [roll + modifier for roll, modifier in rolls]
     expected = sorted(totals + [total - 10 for total in totals if total >= 11], reverse=True)
     assert [turn["score"] for turn in run(*fight, variants="turning").values["order"]] == expected
+
+
+def test_only_hostile_creatures_give_the_gm_interruption_points():
+    entrants = [Entrant("Party", 7), Entrant("Allies", 5), Entrant("Foes", 2)]
+    assert gm_interruption_points(entrants, Options(gm_points="modifier")) == 2

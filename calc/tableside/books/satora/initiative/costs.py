@@ -61,7 +61,8 @@ def gm_interruption_points(entrants: Sequence[Entrant], options: Options) -> int
     if options.gm_points == "players":
         return sum(entrant.is_player for entrant in entrants)
     if options.gm_points == "modifier":
-        return max([0, *(modifier_of(each, options) for each in entrants if not each.is_player)])
+        hostile = (each for each in entrants if not each.is_player and each.side != "Allies")
+        return max([0, *(modifier_of(each, options) for each in hostile)])
     return 0
 
 

@@ -104,8 +104,9 @@ TURNING_REPEATS = Ruling(
     title="A third Turn needs 21",
     rule="satora.turning-initiative",
     book_says="The option of repeated Turns, its warning and the list of forbidden variants are "
-    "printed under Critical Scores. The option starts at a score of 20.",
-    we_rule="They belong here. Keep subtracting 10 while the result is above 0, so 20 gives two "
-    "Turns and 21 gives three.",
+    "printed under Critical Scores. The option starts at a score of 20, and names only players.",
+    we_rule="All three belong to Turning Initiative, and Tableside gives the option to every "
+    "creature. Keep subtracting 10 while the result is above 0, so 20 gives two Turns and 21 "
+    "gives three.",
     kind="Erratum",
 )
