@@ -32,3 +32,8 @@ def test_raise_guard_never_takes_points_away():
     result = raise_guard(HitDie.D6, -3, existing=4, rolled=(1,))
     assert result.values["temporary"] == 4
     assert NO_NEGATIVE_GUARD in result.rulings
+
+
+@pytest.mark.parametrize(("modifier", "verdict"), [(14, "pass even on a 1"), (-6, "fail even on")])
+def test_a_certain_check_names_no_face_that_a_d20_lacks(modifier, verdict):
+    assert verdict in influence(modifier=modifier).steps[-1].text

@@ -129,3 +129,20 @@ def test_mean_damage_with_degrees_matches_a_count_by_face():
     best_of_two = sum(map(max, product(range(1, 5), repeat=2))) / 16
     expected = (halved + 4 * 2.5 + 5 * best_of_two + 8) / 20
     assert attack(5, 15, damage="1d4", degrees=True).values["mean"] == pytest.approx(expected)
+
+
+def test_a_hit_made_critical_is_still_halved_when_it_only_matches_the_ac():
+    result = attack(degrees=True, auto_critical=True, rolled=(10,), damage_rolled=(4, 4))
+    assert result.values["dealt"] == (4 + 4 + 3) // 2
+
+
+def test_the_working_never_promises_half_damage_on_a_tied_defense_roll():
+    working = " ".join(step.text for step in attack(degrees=True, defense_roll=True).steps)
+    assert "A tie misses" in working
+    assert "halves" not in working
+
+
+def test_a_critical_hit_leaves_flat_damage_alone():
+    result = attack(damage="4", rolled=(20,))
+    assert result.values["dealt"] == 4
+    assert "4 is unchanged" in result.steps[-1].text

@@ -94,3 +94,12 @@ def test_feint_and_shove_cite_their_rulings():
 def test_the_odds_are_the_share_of_faces_that_fall_short(passive, resist):
     short = sum(face + resist < passive for face in range(1, 21))
     assert maneuver(passive=passive, resist=resist).values["chance"] == short / 20
+
+
+def test_a_loose_object_is_stolen_even_if_its_owner_passes():
+    values = maneuver(Maneuver.STEAL, loose=True, rolled=(18,)).values
+    assert values["outcome"] == "Stolen, but noticed"
+
+
+def test_a_thrown_creature_breaks_its_fall_with_disadvantage():
+    assert "DC 15, with Disadvantage" in maneuver(Maneuver.THROW, passive=15).steps[-1].text

@@ -83,10 +83,14 @@ def make_check(
 ) -> bool | None:
     """Answer with your odds of reaching `dc`. Returns whether you did, once the d20 is rolled."""
     needed = dc - modifier
-    result.step(f"At {signed(modifier)} you need {needed} or more on the d20.")
+    chance = at_least(d20(mode), needed)
+    verdict = f"need {needed} or more on the d20"
+    if chance in (0, 1):
+        verdict = "pass even on a 1" if chance else "fail even on a 20"
+    result.step(f"At {signed(modifier)} you {verdict}.")
     faces = result.faces("rolled", rolled, mode.dice)
     show = result.detail if faces else result.answer
-    show("Success", "{chance:%}", chance=at_least(d20(mode), needed))
+    show("Success", "{chance:%}", chance=chance)
     if faces is None:
         return None
     total = mode.kept(faces) + modifier

@@ -157,8 +157,9 @@ def _explain_odds(
         result.step(f"That takes {needed} or more on the die.")
     if swing.degrees:
         stacked = any(o.damage_advantage and o.degree.is_critical for o in odds)
+        tie = "A tie misses" if swing.defense_roll else "Matching the AC halves damage"
         result.step(
-            "Matching the target halves damage; 5 over gives it Advantage; 10 over is critical.",
+            f"{tie}; 5 over gives damage Advantage; 10 over is critical.",
             rule=_DEGREES,
             ruling=DEGREES_STACK if stacked else None,
         )

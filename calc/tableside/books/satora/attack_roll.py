@@ -86,11 +86,13 @@ class Outcome(NamedTuple):
     degree: Degree
     damage_advantage: bool = False
     provokes: bool = False
+    halved_critical: bool = False
+    """A hit that an effect made critical, though it only matched the AC."""
 
     @property
     def label(self) -> str:
         extra = ", damage Advantage" * self.damage_advantage + ", provokes" * self.provokes
-        return self.degree.capitalize() + extra
+        return self.degree.capitalize() + extra + ", half damage" * self.halved_critical
 
 
 @dataclass(frozen=True)
@@ -123,9 +125,10 @@ class Attack:
             return Outcome(Degree.CRITICAL)
         if natural == 20 and by_10:
             return Outcome(Degree.MAXIMUM)
+        halved = self.degrees and margin == 0 and natural < 20
         if natural == 20 or by_10 or self.hits_are_critical:
-            return Outcome(Degree.CRITICAL, damage_advantage=by_5)
-        if self.degrees and margin == 0:
+            return Outcome(Degree.CRITICAL, damage_advantage=by_5, halved_critical=halved)
+        if halved:
             return Outcome(Degree.HALF)
         return Outcome(Degree.HIT, damage_advantage=by_5)
 
@@ -145,7 +148,12 @@ class Attack:
                 ways[self.outcome(natural, natural + shift)] += count * times
         order = list(Degree)
         ranked = sorted(
-            ways, key=lambda o: (order.index(o.degree), o.provokes - o.damage_advantage)
+            ways,
+            key=lambda o: (
+                order.index(o.degree),
+                o.provokes - o.damage_advantage,
+                o.halved_critical,
+            ),
         )
         return {outcome: Fraction(ways[outcome], ways.total()) for outcome in ranked}
 
@@ -164,7 +172,7 @@ def damage_of(
         disadvantage=mode is RollMode.DISADVANTAGE,
     )
     critical = {Degree.MAXIMUM: Critical.MAXIMUM, Degree.CRITICAL: method}
-    halved = outcome.degree is Degree.HALF
+    halved = outcome.degree is Degree.HALF or outcome.halved_critical
     return DamageRoll(formula, mode, critical.get(outcome.degree, Critical.NO), halved)
 
 

@@ -102,6 +102,8 @@ class DamageRoll:
         match self.critical:
             case Critical.NO:
                 result.step(f"Damage is {rolled}.", rule="satora.damage-rolls")
+            case _ if not self.base.dice:
+                result.step(f"A Critical Hit adds only dice, so {rolled} is unchanged.", rule=rule)
             case Critical.DOUBLE:
                 pooled = is_pool(rolled.dice) and not is_pool(self.base.dice)
                 result.step(

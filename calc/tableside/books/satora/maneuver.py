@@ -107,8 +107,8 @@ def maneuver(
             return result
         if throwing:
             mode = _mode_for_size(result, mode, size, target_size)
-        label = "Unnoticed" if stealing_loose else "Works"
-        works = _resist(result, label, passive, resist, mode, rolled)
+        labels = ("Unnoticed", "Stolen, but noticed") if stealing_loose else ("Works", "Resisted")
+        works = _resist(result, labels, passive, resist, mode, rolled)
     if works is False:
         return result
     if maneuver is Maneuver.SHOVE:
@@ -160,9 +160,15 @@ def _mode_for_size(result: Result, mode: RollMode, size: Size, target: Size) -> 
 
 
 def _resist(
-    result: Result, label: str, passive: int, modifier: int, mode: RollMode, rolled: Sequence[int]
+    result: Result,
+    labels: tuple[str, str],
+    passive: int,
+    modifier: int,
+    mode: RollMode,
+    rolled: Sequence[int],
 ) -> bool | None:
     """Whether the Maneuver works, or `None` until the target has rolled."""
+    label, resisted = labels
     needed = passive - modifier
     chance = 1 - at_least(d20(mode), needed)
     verdict = f"resists on {needed} or more on the d20"
@@ -178,7 +184,7 @@ def _resist(
     total = mode.kept(faces) + modifier
     works = total < passive
     result.step(f"{mode.kept(faces)} {signed(modifier)} = {total} against {passive}.")
-    result.answer(f"It rolled {total}", "{outcome}", outcome=label if works else "Resisted")
+    result.answer(f"It rolled {total}", "{outcome}", outcome=label if works else resisted)
     result.detail("Chance beforehand", "{chance:%}", chance=chance)
     result.record(total=total, works=works)
     return works
@@ -219,3 +225,8 @@ def _landing(result: Result, drop: Fall, passive: int | None) -> None:
     if passive is not None and drop.dice:
         dc = None if unbreakable else passive
         result.detail("Break-fall DC", "{break_fall_dc}", break_fall_dc=dc)
+        if not unbreakable:
+            result.step(
+                f"It may React to break its fall at DC {dc}, with Disadvantage as it was thrown.",
+                rule="satora.breaking-your-fall",
+            )
