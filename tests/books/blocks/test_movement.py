@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.books.blocks.movement import movement
+from tableside.books.blocks.movement import HALVING, movement
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,9 @@ def test_a_dash_adds_current_movement():
 def test_a_bonus_never_slows_and_two_is_the_least(modifier, bonus, doubled, halved):
     less, more = (movement(modifier, n, doubled, halved) for n in (bonus, bonus + 1))
     assert 2 <= less.values["movement"] <= more.values["movement"]
+
+
+def test_doubling_from_under_the_minimum_cites_the_order():
+    # Raising 1 to the minimum first would give 4.
+    assert HALVING in movement(bonus=-7, doubled=True).rulings
+    assert HALVING not in movement(bonus=-6, doubled=True).rulings

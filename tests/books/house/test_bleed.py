@@ -44,3 +44,10 @@ def test_the_buttons_carry_stacks_over_and_clear_them():
     keep, cured = bleed(hits=(4, 3), temporary_hp=2).figures[0].buttons
     assert summary(**{**keep.values, "hits": (1,)}) == (6, 6, 11)
     assert summary(**cured.values) == (0, 0, None)
+
+
+def test_a_cure_gives_back_no_hit_points_and_drops_the_source_dc():
+    inputs = {"hits": (4, 3), "temporary_hp": 2, "hp": 20, "source_dc": 18}
+    cured = inputs | bleed(**inputs).figures[0].buttons[-1].values
+    assert (cured["hp"], cured["temporary_hp"]) == (15, 0)
+    assert summary(**cured | {"hits": (3,)}) == (3, 3, 8)

@@ -97,3 +97,21 @@ def test_other_effects_are_listed_under_their_condition():
     effects = conditions((Condition.DAZED, Condition.SILENCED)).figures[-1].text()
     assert "Dazed: No Reactions. No Dex bonus to AC." in effects
     assert "Silenced: No speech or Verbal spells. No Spell Scrolls." in effects
+
+
+def test_blackout_always_warns_of_falling_prone():
+    assert "Prone" in conditions((Intoxication.BLACKOUT,)).figures[-1].text()
+
+
+def test_exhaustion_shows_its_spell_dc_penalty_without_a_dc():
+    assert conditions(exhaustion=2).values["spell_dc_change"] == -2
+
+
+def test_encumbered_ticked_with_a_light_load_is_questioned():
+    assert "Untick" in conditions((Condition.ENCUMBERED,), load=10, capacity=100).warnings[0]
+    assert not conditions((Condition.ENCUMBERED,), load=101, capacity=100).warnings
+
+
+@pytest.mark.parametrize(("dc", "words"), [(5, "impossible"), (6, "1 or less"), (25, "every roll")])
+def test_the_working_names_only_faces_that_a_d20_has(dc, words):
+    assert words in fear(dc).steps[1].text

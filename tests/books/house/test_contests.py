@@ -44,3 +44,16 @@ def test_an_even_contest_favours_the_defender():
 def test_who_has_advantage(kind, inputs, yours, theirs):
     values = contest(kind, **inputs).values
     assert (values["mode"], values["their_mode"]) == (yours, theirs)
+
+
+def test_one_side_having_rolled_gives_the_odds_that_remain():
+    # Against their 12 + 1, a d20 + 2 wins on 12 to 20.
+    values = contest(bonus=2, their_bonus=1, their_roll=(12,)).values
+    assert (values["their_total"], values["chance_now"]) == (13, 9 / 20)
+    # Your 12 + 2 beats a d20 + 1 on 1 to 12.
+    assert contest(bonus=2, their_bonus=1, roll=(12,)).values["chance_now"] == 12 / 20
+
+
+def test_only_a_failed_climb_has_a_price():
+    priced = [kind for kind in Contest if "If you lose" in contest(kind).figures[0].text()]
+    assert priced == [Contest.CLIMB_ON]

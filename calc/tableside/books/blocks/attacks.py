@@ -54,6 +54,14 @@ SAVE_DIE = Ruling(
     book_says="You roll the stat, but it names no die.",
     we_rule="Roll a d20 and add that stat's modifier, as for an attack.",
 )
+REACTION_LIMIT = Ruling(
+    "blocks.reaction-limit",
+    title="How many reactions you get",
+    rule="blocks.reaction",
+    book_says="It speaks of “your reaction”, with no word on when a spent one returns.",
+    we_rule="Ask whoever runs your game. Tableside sets no limit of its own.",
+    kind="Gap",
+)
 
 
 class Attack(StrEnum):
@@ -180,9 +188,9 @@ def _roll_against(
     result.record(needed=needed)
     result.answer("Chance", "{chance:%}", chance=chance)
     result.answer("d20 needed", "{needs}", needs=shown)
+    must = "any d20 will do" if needed <= 1 else f"the d20 must show at least {needed}"
     result.step(
-        f"To reach {name} {target} at {signed(modifier)}, the d20 must show at least {needed}: "
-        f"{percent(chance)}.",
+        f"To reach {name} {target} at {signed(modifier)}, {must}: {percent(chance)}.",
         ruling=at_the_extremes if chance in (0, 1) else None,
     )
     faces = result.faces("roll", roll, (_SIDES,))

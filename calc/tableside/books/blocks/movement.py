@@ -94,6 +94,8 @@ def explain_movement(result: Result, move: Movement) -> None:
         result.step("Doubling and halving cancel out.", rule=scaling)
     if move.scaled < move.blocks:
         result.step(f"It never drops below {LEAST_MOVEMENT}.", ruling=HALVING if scaled else None)
+    elif move.added_up < LEAST_MOVEMENT:
+        result.step(f"The minimum of {LEAST_MOVEMENT} is checked after doubling.", ruling=HALVING)
     result.step(
         f"A dash adds {move.blocks} more, for {counted(move.with_dash, 'block')}.",
         rule="blocks.dashing",

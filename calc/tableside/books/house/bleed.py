@@ -21,8 +21,8 @@ TEMPORARY_HIT_POINTS = Ruling(
     title="Only real wounds add stacks",
     rule="house.bleed-stacks",
     book_says="Damage taken becomes stacks, yet damage to Temporary Hit Points causes no Bleeding.",
-    we_rule="Gain one stack for each real Hit Point lost. What Temporary Hit Points absorb adds "
-    "none.",
+    we_rule="Gain one stack for each point of damage that gets past Temporary Hit Points. What "
+    "they absorb adds none.",
 )
 BLEED_REDUCTION = Ruling(
     "house.bleed-reduction",
@@ -129,10 +129,11 @@ def bleed(
     result.step(f"Medicine DC {dc}: {origin}. A Healer's Kit or magical healing needs no roll.")
     _treat(result, dc, medicine, mode, roll)
 
-    buttons = [SetInputs("Cured", {"stacks": 0, "hits": (), "roll": ()})]
+    # A cure ends the Bleeding and the DC of its source, but gives back nothing that the hits took.
+    after = {"temporary_hp": temporary_hp, "hp": hp_left or None, "hits": (), "roll": ()}
+    buttons = [SetInputs("Cured", {**after, "stacks": 0, "source_dc": None})]
     if hits and stacks <= MOST_STACKS:
-        carried = {"stacks": stacks, "temporary_hp": temporary_hp, "hp": hp_left or None}
-        buttons.insert(0, SetInputs("Keep for next hit", {**carried, "hits": (), "roll": ()}))
+        buttons.insert(0, SetInputs("Keep for next hit", {**after, "stacks": stacks}))
     result.show(Buttons(buttons))
     return result
 

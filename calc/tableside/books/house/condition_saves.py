@@ -46,7 +46,8 @@ def fear(
         f"If Frightened, you cower on a total of {dc} - {COWERING_MARGIN} = {highest} or less.",
         rule="house.cowering",
     )
-    result.step(f"At {signed(bonus)}, that is a d20 of {highest - bonus} or less.")
+    which = f"a d20 of {highest - bonus} or less" if cowers < 1 else "every roll"
+    result.step(f"At {signed(bonus)}, that is {which if cowers else 'impossible'}.")
     result.answer("Chance of Cowering", "{cowering_chance:%}", cowering_chance=cowers)
     result.detail("Save passes", "{save_chance:%}", save_chance=resists)
     if faces := result.faces("roll", roll, mode.dice):

@@ -41,6 +41,7 @@ _LIMITS: dict[str, tuple[Cause, ...]] = {
     "No speech or Verbal spells": (Condition.MUTED, Condition.SILENCED),
     "No Spell Scrolls": (Condition.SILENCED,),
     "Damage as each turn starts": (Condition.BLEEDING,),
+    "Prone if you move more feet than your Con score": (Intoxication.BLACKOUT,),
     "Con save each hour or pass out": (Intoxication.BLACKOUT,),
 }
 _SHEET, _LOAD = "AC, spell DC and Constitution", "Work out Encumbered"
@@ -58,7 +59,10 @@ def _afraid(values: Values) -> bool:
     aliases=("condition stack", "exhaustion calculator", "encumbrance calculator"),
 )
 def conditions(
-    conditions: Annotated[tuple[Cause, ...], Choices("Conditions", _PICKABLE)] = (),
+    conditions: Annotated[
+        tuple[Cause, ...],
+        Choices("Conditions", _PICKABLE, help="Intoxicated is Drunk, and a second time Blackout."),
+    ] = (),
     exhaustion: Annotated[int, Integer("Exhaustion level", 0, FATAL_EXHAUSTION)] = 0,
     speed: Annotated[int, Integer("Usual Speed", 0, 1000, unit="ft", step=5)] = 30,
     fear_unseen: Annotated[bool, Flag("Fear is out of sight", when=_afraid)] = False,
@@ -73,8 +77,11 @@ def conditions(
 ) -> Result:
     result = Result()
     causes = set(conditions)
-    if load is not None and _weigh(result, load, capacity):
-        causes.add(Condition.ENCUMBERED)
+    if load is not None:
+        if _weigh(result, load, capacity):
+            causes.add(Condition.ENCUMBERED)
+        elif capacity is not None and Condition.ENCUMBERED in causes:
+            result.warn("This load is within your capacity. Untick Encumbered to end it.")
     tired = Exhaustion(exhaustion)
     state = Afflictions(frozenset(causes), tired, fear_in_sight=not fear_unseen)
     result.record(dead=tired.fatal, encumbered=state.has(Condition.ENCUMBERED))
@@ -93,6 +100,10 @@ def conditions(
         )
     if spell_dc is not None:
         result.detail("Spell Save DC", "{spell_dc}", spell_dc=spell_dc - tired.spell_dc_penalty)
+    elif exhaustion:
+        result.detail(
+            "Spell Save DC", "{spell_dc_change:+}", spell_dc_change=-tired.spell_dc_penalty
+        )
     if ac is not None:
         if state.has(Condition.DAZED):
             before, ac = ac, dazed_ac(ac, dexterity_bonus)

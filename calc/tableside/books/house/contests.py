@@ -124,6 +124,7 @@ class _Terms:
     you_roll: str
     they_roll: str
     prize: str
+    forfeit: str = ""
 
 
 _EITHER = "Athletics or Acrobatics"
@@ -143,7 +144,12 @@ _TERMS = {
         "house.shove-aside", "A Shove", "Athletics", _EITHER, "Move it 5 ft, within your reach"
     ),
     Contest.CLIMB_ON: _Terms(
-        _CLIMBING, "Grapple Action", _EITHER, "Acrobatics", "Cling on; attack it with Advantage"
+        _CLIMBING,
+        "Grapple Action",
+        _EITHER,
+        "Acrobatics",
+        "Cling on; attack it with Advantage",
+        "Drop to a free space nearby; the GM may give falling damage",
     ),
     Contest.DISLODGE: _Terms(
         "house.dislodge", "Action", "Athletics", _EITHER, "The climber comes off"
@@ -215,11 +221,19 @@ def contest(
         holds = 1 - at_least(d20(theirs.mode), total - their_bonus)
         result.step(f"Your total of {total} beats their roll {percent(holds)} of the time.")
         result.answer("Your total", "{total}", total=total)
+        result.detail("Chance with that roll", "{chance_now:%}", chance_now=holds)
+    elif their_faces:
+        against = theirs.mode.kept(their_faces) + their_bonus
+        beats = at_least(d20(yours.mode), against + 1 - bonus)
+        result.step(f"Your roll beats their {against} in {percent(beats)} of tries.")
+        result.answer("Their total", "{their_total}", their_total=against)
+        result.detail("Chance with that roll", "{chance_now:%}", chance_now=beats)
     facts = (
         ("Costs", "Bonus Action" if kind is Contest.BYPASS and bonus_action else terms.cost),
         ("You roll", terms.you_roll + _suffix(yours.mode)),
         ("They roll", terms.they_roll + _suffix(theirs.mode)),
         ("If you win", terms.prize),
+        *([("If you lose", terms.forfeit)] if terms.forfeit else []),
     )
     result.show(Facts(kind.replace("-", " ").title(), facts))
     return result

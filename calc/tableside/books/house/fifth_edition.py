@@ -7,6 +7,6 @@ ADVANTAGE = Ruling(
     title="Advantage works as in fifth edition",
     rule="house.advantage-and-disadvantage",
     book_says="It builds on “base 5e” and does not repeat the rule.",
-    we_rule="Roll two d20s and keep the higher, or the lower for Disadvantage. With any of each, "
-    "roll one.",
+    we_rule="Roll two d20s and keep the higher, or the lower for Disadvantage. If you have both, "
+    "they cancel and you roll one.",
 )

@@ -38,7 +38,7 @@ SHORT_JUMP = Ruling(
     "house.short-jump",
     title="You may jump short",
     rule="house.jump",
-    book_says="A jump needs enough movement, but not whether you may choose a shorter one.",
+    book_says="A jump needs enough movement. Nothing on choosing a shorter one.",
     we_rule="If you cannot pay for the run-up and the whole jump, jump as many whole 5 feet as "
     "you can pay for.",
 )

@@ -19,6 +19,16 @@ NOTICING = Ruling(
     we_rule="A Passive Perception that equals or beats a Stealth check notices that hider. A "
     "creature is Surprised only if it notices nobody.",
 )
+SURPRISED_TURN = Ruling(
+    "house.surprised-turn",
+    title="Whether the Surprised lose a turn",
+    rule="house.surprise",
+    book_says="Surprise is like that of “base 5e”, with no printing named. The 2014 rules take "
+    "away the first turn; the 2024 rules do not.",
+    we_rule="Tableside applies only the Disadvantage on Initiative. Ask your GM whether the "
+    "Surprised also lose their first turn.",
+    kind="Gap",
+)
 
 
 def hiders_noticed(passive_perception: int, stealth_checks: Sequence[int]) -> int:
@@ -73,7 +83,7 @@ def surprise(
     result.show(Listing("Observers", ("No.", "Passive", "Notices", "Surprised"), rows))
     if alert := sorted({passive for passive in observers if passive >= min(hiders)}):
         result.step(
-            f"Passive {listed(alert)}: {min(hiders)} or more notices a threat.",
+            f"Passive {listed(alert)}: at least {min(hiders)}, so notices a threat.",
             ruling=NOTICING if alert[0] <= max(hiders) else None,
         )
     if unaware := sorted({passive for passive in observers if passive < min(hiders)}):
@@ -81,5 +91,6 @@ def surprise(
             f"Passive {listed(unaware)}: notices nobody, so is Surprised and has Disadvantage on "
             "Initiative.",
             rule="house.initiative-and-surprise",
+            ruling=SURPRISED_TURN,
         )
     return result
