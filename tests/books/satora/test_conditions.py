@@ -69,6 +69,15 @@ def test_exceptions(options, attack):
     assert stack(**options)["attack"] == attack
 
 
+def test_a_grapple_ends_when_the_grappler_is_incapacitated():
+    assert stack(you="grappled", grappled_by_target=1, target="stunned")["speed"] == 6
+    assert stack(you="grappled", grappled_by_target=1, target="prone")["speed"] == 0
+    assert stack(you="grappled", target="stunned")["speed"] == 0
+    assert (
+        stack(you="incapacitated", target="grappled", grappled_by_you=1)["target_conditions"] == []
+    )
+
+
 def test_the_blind_cannot_see_what_they_fear():
     assert stack(you="frightened")["rolls"]["mental_check"] == "Disadvantage"
     assert stack(you="frightened,blinded")["rolls"]["mental_check"] == "Normal"

@@ -62,6 +62,11 @@ def test_a_jump_beyond_speed_needs_the_whole_move():
     assert after_moving.warnings
 
 
+def test_speed_1_leaves_no_room_for_a_run_up():
+    assert jump(speed=1).warnings
+    assert not jump(speed=1, standing=True).warnings
+
+
 @settings(derandomize=True)
 @given(st.sampled_from(Jump), st.integers(1, 49), st.sampled_from(Size))
 def test_strength_and_a_run_up_never_shorten_a_jump(kind, strength, size):

@@ -74,6 +74,40 @@ def test_dash_is_a_second_move():
     assert move((Way.WALK, 11), dash=True).values["left"] == 1
 
 
+@pytest.mark.parametrize(
+    ("second", "possible"),
+    [(Way.WALK, True), (Way.JUMP, True), (Way.CRAWL, True), (Way.FLY, False), (Way.CLIMB, False)],
+)
+def test_chilled_allows_one_movement_type(second, possible):
+    stretches = ((Way.WALK, 1), (second, 1))
+    assert move(*stretches, fly=6).values["possible"]
+    result = move(*stretches, fly=6, chilled=True)
+    assert (result.values["possible"], not result.warnings) == (possible, possible)
+
+
+def test_chilled_stops_speed_rising_but_not_falling_or_a_dash():
+    assert move(chilled=True, speed_change=2).values["speed"] == 6
+    assert move(chilled=True, speed_change=-2).values["speed"] == 4
+    assert move((Way.WALK, 12), chilled=True, dash=True).values["possible"]
+
+
+@pytest.mark.parametrize("before", [(), ((Way.WALK, 2),)])
+def test_a_jump_beyond_speed_takes_the_whole_move(before):
+    values = move(*before, (Way.JUMP, 8)).values
+    assert (values["possible"], values["cost"], values["left"]) == (True, 6, 0)
+    assert move(*before, (Way.JUMP, 8), (Way.WALK, 1)).values["over"] == 1
+
+
+@pytest.mark.parametrize("before", [(Way.WALK, 1), (Way.WALK, 3), (Way.JUMP, 2), (Way.STAND_UP,)])
+def test_other_movement_rules_out_a_jump_beyond_speed(before):
+    assert not move(before, (Way.JUMP, 8)).values["possible"]
+
+
+def test_climbing_slows_you_until_you_use_another_movement_type():
+    assert move((Way.CLIMB, 1), (Way.JUMP, 1)).values["cost"] == 2 + 2
+    assert move((Way.CLIMB, 1), (Way.WALK, 1), (Way.JUMP, 1)).values["cost"] == 2 + 1 + 1
+
+
 def test_says_where_you_run_out():
     result = move((Way.WALK, 1), (Way.CLIMB, 4))
     assert result.warnings == ["You run out after 2 of the 4 Paces that you climb."]
@@ -81,7 +115,12 @@ def test_says_where_you_run_out():
 
 @pytest.mark.parametrize(
     ("options", "option"),
-    [({}, "fly"), ({"walk": 0}, "walk"), ({"speed_change": -6}, "speed-change")],
+    [
+        ({}, "fly"),
+        ({"walk": 0}, "walk"),
+        ({"speed_change": -6}, "speed-change"),
+        ({"fly": 2, "speed_change": -2}, "speed-change"),
+    ],
 )
 def test_refusals_name_the_missing_speed(options, option):
     with pytest.raises(InputError) as refusal:
@@ -93,5 +132,6 @@ def test_refusals_name_the_missing_speed(options, option):
 @given(st.lists(st.tuples(st.sampled_from(Way), st.integers(0, 9), st.sampled_from(Terrain))))
 def test_the_cost_covers_the_distance_and_balances_speed(stretches):
     values = move(*stretches, fly=8, burrow=2).values
-    assert values["cost"] >= values["distance"]
+    if all(way is not Way.JUMP for way, _, _ in stretches):
+        assert values["cost"] >= values["distance"]
     assert values["cost"] + values["left"] - values["over"] == 8

@@ -2,11 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated
 
 from tableside.books.satora import condition_rulings as rulings
 from tableside.books.satora.attack_roll import MODES_CANCEL
-from tableside.books.satora.condition_effects import SUPPRESSED_BY, Change, Creature, Net, Roll
+from tableside.books.satora.condition_effects import (
+    HELPLESS,
+    SUPPRESSED_BY,
+    Change,
+    Creature,
+    Net,
+    Roll,
+)
 from tableside.books.satora.condition_levels import HIGHEST_LEVEL
 from tableside.books.satora.condition_notes import notes
 from tableside.books.satora.conditions import BRINGS, LEVELLED, Condition
@@ -109,6 +117,8 @@ def conditions(
     result = Result()
     _explain_conditions(result, own, "You are")
     _explain_conditions(result, other, "Your target is")
+    own = _released(result, own, other, "Your grappler is Incapacitated")
+    other = _released(result, other, own, "You are Incapacitated")
     _attacks(result, own, other, adjacent=distance <= 1)
     _scores(result, own, other, speed, ac)
     result.record(
@@ -162,6 +172,15 @@ def _explain_conditions(result: Result, creature: Creature, subject: str) -> Non
             )
 
 
+def _released(result: Result, held: Creature, holder: Creature, reason: str) -> Creature:
+    """`held`, freed from any grapple that `holder` can no longer keep up."""
+    grappled = held.facing_grappler and held.among(Condition.GRAPPLED)
+    if not (grappled and holder.among(Condition.INCAPACITATED)):
+        return held
+    result.step(f"{reason}, so the grapple ends.", rule=Condition.GRAPPLED.rule)
+    return replace(held, given=held.given - {Condition.GRAPPLED})
+
+
 def _explain(result: Result, label: str, net: Net, owners: tuple[str, str] = _YOURS) -> None:
     """A step for each change, with its causes. `owners` name the attacker and the defender."""
     causes: dict[tuple[str, bool], list[Condition]] = defaultdict(list)
@@ -199,6 +218,11 @@ def _attacks(result: Result, own: Creature, other: Creature, *, adjacent: bool) 
 def _scores(result: Result, own: Creature, other: Creature, speed: int, ac: int | None) -> None:
     result.detail("Your Speed", "{speed:Pace}", speed=own.speed(speed))
     _explain(result, "Your movement", own.movement)
+    if own.among(Condition.CHILLED) and not own.speed(speed) and not own.among(*HELPLESS):
+        result.step(
+            "At Speed 0, being Chilled again deals an extra die of Cold damage instead.",
+            rule=Condition.CHILLED.rule,
+        )
     result.record(ac_change=own.armor.modifier, target_ac_change=other.armor.modifier)
     if ac is None:
         result.detail("Your AC", "{ac_change:+}")

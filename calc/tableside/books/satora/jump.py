@@ -50,6 +50,8 @@ def jump(
     if speed == 0:
         raise InputError("speed", "You cannot jump with a Speed of 0.")
     result = Result()
+    if speed < jumping.RUN_UP and not standing:
+        result.warn(f"Speed {speed} is too little for a run-up, unless you Dash.")
     paces = {each: _distance(result, each, strength, size, standing) for each in Jump}
     result.answer("Long Jump", "{long:Pace}", long=paces[Jump.LONG])
     result.answer("High Jump", "{high:Pace}", high=paces[Jump.HIGH])

@@ -42,6 +42,7 @@ _RULES = {
     Way.STAND_UP: "standing-up",
     Way.DROP_PRONE: "dropping-prone",
 }
+MOVEMENT_TYPES = (Way.WALK, Way.CLIMB, Way.SWIM, Way.FLY, Way.BURROW)
 NEEDS_ITS_TYPE = (Way.WALK, Way.FLY, Way.BURROW)
 NEEDS_PRONE = (Way.CRAWL, Way.BURROW)
 
@@ -76,13 +77,20 @@ class Mover:
         """After a change to Speed, which never grants a Movement Type."""
         return Mover({way: max(0, n + paces) for way, n in self.distances.items() if n})
 
-    def slowed_by(self, way: Way, terrain: Terrain, *, crawled: bool = False) -> list[str]:
-        """A cause for each instance of Slowed. `crawled`: earlier this Turn, and still Prone."""
+    def slowed_by(
+        self, way: Way, terrain: Terrain, *, crawled: bool = False, last_type: Way | None = None
+    ) -> list[str]:
+        """A cause for each instance of Slowed.
+
+        `crawled`: earlier this Turn, and still Prone. `last_type`: the Movement Type last used
+        this Turn, whose Slowed lasts through a jump or a crawl.
+        """
         causes = []
         if way is Way.CRAWL or crawled:
             causes.append("crawling")
-        if way in (Way.CLIMB, Way.SWIM) and not self.has(way):
-            causes.append(f"having no {way.label} Movement")
+        in_use = way if way in MOVEMENT_TYPES else last_type
+        if in_use in (Way.CLIMB, Way.SWIM) and not self.has(in_use):
+            causes.append(f"having no {in_use.label} Movement")
         if terrain is not Terrain.CLEAR and not self.has(EASED_BY.get(terrain)):
             causes.append("Difficult Terrain")
         return causes

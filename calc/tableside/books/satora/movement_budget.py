@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from tableside.books.satora import jumping
 from tableside.books.satora import movement as rules
 from tableside.books.satora import movement_rulings as rulings
 from tableside.books.satora.movement import Mover, Terrain, Way
@@ -43,7 +44,9 @@ class _Turn:
     moves: int
     slowed: int
     prone: bool
+    chilled: bool
     crawled: bool = False
+    last_type: Way | None = None
     spent: int = 0
     travelled: Counter[Way] = field(default_factory=Counter)
 
@@ -58,14 +61,17 @@ class _Turn:
             self._drop()
         elif stretch.paces:
             if stretch.way in rules.NEEDS_ITS_TYPE and not self.mover.has(stretch.way):
-                raise InputError(
-                    stretch.way, f"To {stretch.way} you need a {stretch.way.label} Movement."
-                )
+                raise self._lacking(stretch.way)
             if self.prone and stretch.way not in rules.NEEDS_PRONE:
                 self._stand()
             elif not self.prone and stretch.way in rules.NEEDS_PRONE:
                 self._drop()
             self._travel(stretch)
+
+    def _lacking(self, way: Way) -> InputError:
+        if way in self.mover.distances:
+            return InputError("speed_change", f"That leaves your {way.label} Movement at 0.")
+        return InputError(way, f"To {way} you need a {way.label} Movement.")
 
     def _drop(self) -> None:
         self.prone = True
@@ -89,7 +95,37 @@ class _Turn:
 
     def _travel(self, stretch: Stretch) -> None:
         way, paces = stretch.way, stretch.paces
-        causes = self.mover.slowed_by(way, stretch.terrain, crawled=self.crawled)
+        if way is Way.JUMP and self._jumps_beyond_speed(paces):
+            self._leap(paces)
+        else:
+            self._pay(stretch)
+        if stretch.terrain is not Terrain.CLEAR:
+            self._explain_terrain(stretch)
+        self.travelled[way] += paces
+        self.crawled |= way is Way.CRAWL
+        if way in rules.MOVEMENT_TYPES:
+            self.last_type = way
+
+    def _jumps_beyond_speed(self, paces: int) -> bool:
+        """Whether a jump overruns the Move, with nothing but its run-up spent before it."""
+        ran_up = self.spent == self.travelled.total() == jumping.RUN_UP <= self.budget
+        first = not self.spent or (ran_up and Way.JUMP not in self.travelled)
+        return first and self.spent + paces > self.budget
+
+    def _leap(self, paces: int) -> None:
+        self.result.step(
+            f"Jump {counted(paces, 'Pace')}: that goes beyond your Speed, "
+            "so it takes all your movement.",
+            rule="satora.reaching-new-heights",
+            ruling=jumping.JUMP_RUN_UP if self.spent else None,
+        )
+        self.spent = self.budget
+
+    def _pay(self, stretch: Stretch) -> None:
+        way, paces = stretch.way, stretch.paces
+        causes = self.mover.slowed_by(
+            way, stretch.terrain, crawled=self.crawled, last_type=self.last_type
+        )
         each = rules.cost_per_pace(len(causes) + self.slowed)
         # The book gives the cost of Difficult Terrain alone; any other is inferred from it.
         inferred = bool(self.slowed) or causes not in ([], ["Difficult Terrain"])
@@ -101,14 +137,10 @@ class _Turn:
             rule=way.rule,
             ruling=rulings.SLOWED_COST if inferred else None,
         )
-        if stretch.terrain is not Terrain.CLEAR:
-            self._explain_terrain(stretch)
         if self.spent <= self.budget < self.spent + paces * each:
             reached = (self.budget - self.spent) // each
             self.result.warn(f"You run out after {reached} of the {paces} Paces that you {way}.")
         self.spent += paces * each
-        self.travelled[way] += paces
-        self.crawled |= way is Way.CRAWL
 
     def _explain_terrain(self, stretch: Stretch) -> None:
         eased_by = rules.EASED_BY.get(stretch.terrain)
@@ -157,14 +189,20 @@ def movement(
     slowed: Annotated[
         int, Integer("Other Slowed effects", 0, 10, help="Or dragging someone", section=_CHANGES)
     ] = 0,
+    chilled: Annotated[
+        bool, Flag("Chilled", help="One Movement Type a Turn", section=_CHANGES)
+    ] = False,
 ) -> Result:
     result = Result()
     types = {Way.WALK: walk, Way.CLIMB: climb, Way.SWIM: swim, Way.FLY: fly, Way.BURROW: burrow}
+    if chilled and speed_change > 0:
+        result.step("You are Chilled, so your Speed cannot rise.", rule="satora.chilled")
+        speed_change = 0
     mover = Mover(types).changed_by(speed_change)
     if not mover.speed:
         option = "speed_change" if any(types.values()) else "walk"
         raise InputError(option, "At Speed 0 you cannot move or stand up.")
-    turn = _Turn(result, mover, 2 if dash else 1, slowed, prone)
+    turn = _Turn(result, mover, 2 if dash else 1, slowed, prone, chilled)
     _explain_speed(turn, speed_change)
     # Standing up first says as much as ticking the box.
     turn.prone |= bool(stretch) and stretch[0].way is Way.STAND_UP
@@ -187,6 +225,20 @@ def _explain_speed(turn: _Turn, change: int) -> None:
         result.step(f"Dash adds a second Move, for {turn.budget} in all.", rule="satora.dash")
 
 
+def _chill_allows(turn: _Turn) -> bool:
+    if not turn.chilled:
+        return True
+    used = [way.label for way in turn.travelled if way in rules.MOVEMENT_TYPES]
+    turn.result.step(
+        f"Chilled allows one Movement Type a Turn, and this uses {len(used)}.",
+        rule="satora.chilled",
+        ruling=rulings.CHILLED_MOVEMENT,
+    )
+    if len(used) > 1:
+        turn.result.warn(f"While Chilled you can use only one of {listed(used)} this Turn.")
+    return len(used) <= 1
+
+
 def _answer(turn: _Turn) -> None:
     result, speed, left = turn.result, turn.mover.speed, turn.budget - turn.spent
     result.step(f"That spends {turn.spent} of your {turn.budget}.")
@@ -195,13 +247,12 @@ def _answer(turn: _Turn) -> None:
         if turn.mover.distances[way] < speed:
             most = counted(turn.mover.distances[way] * turn.moves, "Pace")
             result.warn(f"You can {way} only {most} this Turn, not {turn.travelled[way]}.")
-    if left < 0 and turn.travelled.keys() == {Way.JUMP}:
-        result.warn("One jump may go beyond your Speed, if it is all that you do with your Move.")
+    allowed = _chill_allows(turn) and not overused
     result.answer("Costs", "{cost:Pace}", cost=turn.spent)
-    result.record(left=max(0, left), over=max(0, -left), possible=left >= 0 and not overused)
+    result.record(left=max(0, left), over=max(0, -left), possible=left >= 0 and allowed)
     if left < 0:
         result.answer("Too far by", "{over:Pace}")
-    elif overused:
+    elif not allowed:
         result.answer("Possible", "{possible}")
     else:
         result.answer("Left", "{left:Pace}")

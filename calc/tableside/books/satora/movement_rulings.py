@@ -27,6 +27,15 @@ CRAWLING_MISPLACED = Ruling(
     we_rule="They belong to Crawling, and always apply.",
     kind="Erratum",
 )
+CHILLED_MOVEMENT = Ruling(
+    "satora.chilled-movement",
+    title="What counts as Chilled's one Movement Type",
+    rule="satora.chilled",
+    book_says="One Movement Type a Turn, without saying whether that covers climbing or "
+    "swimming by a creature that lacks the Type.",
+    we_rule="Walking, climbing, swimming, flying and burrowing each count, whether or not you "
+    "have the Type. Crawling and jumping do not. Dash still works, as it adds a Move, not Speed.",
+)
 DIFFICULT_OBJECTS = Ruling(
     "satora.difficult-objects",
     title="The GM decides which objects hinder you",
