@@ -7,6 +7,7 @@ from tableside.books.pen_and_dagger.attempt import attempt
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.modifiers import NO_NETTING, is_allowed
 from tableside.books.pen_and_dagger.proficiencies import (
+    HELD_DODGE,
     SILENCE,
     Hands,
     Proficiency,
@@ -97,7 +98,15 @@ def test_rulings_are_cited_only_where_they_decide():
     silenced = (Condition.SILENCED,)
     assert attempt(Proficiency.ARCANE_DEFENSE, conditions=silenced).rulings == []
     assert attempt(Proficiency.REBUKE, conditions=silenced).rulings == [SILENCE]
-    assert attempt(conditions=(Condition.GRAPPLED, Condition.PRONE)).rulings == [NO_NETTING]
+    held_down = (Condition.GRAPPLED, Condition.PRONE)
+    assert attempt(Proficiency.PARRY, conditions=held_down).rulings == [NO_NETTING]
+    assert attempt(Proficiency.DODGE, conditions=held_down).rulings == [NO_NETTING, HELD_DODGE]
+
+
+def test_escaping_a_grapple_needs_no_hand_and_has_no_disadvantage():
+    held = {"conditions": "grappled,prone", "hands": "full"}
+    assert outcome("martial-maneuvers", **held) is BARRED
+    assert outcome("martial-maneuvers", **held, details="resisting") == []
 
 
 @settings(derandomize=True)

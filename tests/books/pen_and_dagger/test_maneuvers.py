@@ -1,6 +1,7 @@
 import pytest
 
 from tableside.books.pen_and_dagger.maneuver_calculator import attack_with_maneuver
+from tableside.books.pen_and_dagger.maneuvers import Maneuver
 
 
 def values(maneuver, **options):
@@ -66,3 +67,27 @@ def test_bans(maneuver, options):
 def test_a_much_smaller_partner_does_not_hinder(larger, grappler, target):
     found = values("grapple", larger=larger)
     assert (found["grappler_movement"], found["target_movement"]) == (grappler, target)
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "options", "modifiers"),
+    [
+        ("grapple", {"conditions": "grappled", "hands_full": True}, []),
+        ("grapple", {"untrained_armor": "medium"}, ["disadvantage"]),
+        ("pin", {"larger": -1}, []),
+        ("pull", {"conditions": "prone", "target_legs": 4}, []),
+        ("push", {"larger": 1}, ["advantage"]),
+        ("push", {"larger": -3}, ["disadvantage", "unreliability"]),
+        ("trip", {"larger": -1, "target_legs": 0}, ["disadvantage"]),
+    ],
+)
+def test_resisting_is_always_allowed(maneuver, options, modifiers):
+    found = values(maneuver, resisting=True, **options)
+    assert (found["allowed"], found["modifiers"]) == (True, modifiers)
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "larger", "warned"), [("push", 2, False), ("push", 3, True), ("throw", 1, True)]
+)
+def test_a_defender_is_told_when_the_attacker_is_too_small(maneuver, larger, warned):
+    assert bool(attack_with_maneuver(Maneuver(maneuver), larger, resisting=True).warnings) is warned

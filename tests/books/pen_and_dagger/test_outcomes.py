@@ -2,7 +2,7 @@ import pytest
 
 from tableside.books.pen_and_dagger.knowledge import detect, guidance, sense
 from tableside.books.pen_and_dagger.success import UNLISTED, SuccessLevel
-from tableside.books.pen_and_dagger.unravelling import dispel, manipulate
+from tableside.books.pen_and_dagger.unravelling import PRICE, dispel, manipulate
 
 
 @pytest.mark.parametrize("calculator", [dispel, manipulate])
@@ -19,8 +19,17 @@ def test_reach_of_a_caster_of_level_three_spells(calculator, success, highest):
 
 def test_only_a_twenty_ends_a_permanent_effect():
     assert not dispel(SuccessLevel.CRITICAL, permanent=True).values["can_end"]
-    assert dispel(SuccessLevel.TWENTY, permanent=True, effect_level=30).values["can_end"]
+    assert dispel(SuccessLevel.TWENTY, permanent=True).values["can_end"]
     assert not manipulate(SuccessLevel.TWENTY, permanent=True).values["can_keep"]
+
+
+@pytest.mark.parametrize(("calculator", "key"), [(dispel, "can_end"), (manipulate, "can_keep")])
+def test_a_lasting_result_needs_a_spell_of_the_effects_level(calculator, key):
+    within, above = (
+        calculator(SuccessLevel.MAJOR, highest_spell=3, effect_level=level) for level in (3, 4)
+    )
+    assert (within.values[key], within.rulings) == (True, [])
+    assert (above.values[key], above.rulings) == (False, [PRICE])
 
 
 @pytest.mark.parametrize(

@@ -52,3 +52,8 @@ def test_no_other_outsider_would_have_fitted(hit_points, limit):
     spent = sum(each.hp for each, fate in reached if fate is Fate.AFFECTED)
     assert spent <= limit
     assert all(spent + each.hp > limit for each, fate in reached if fate is not Fate.AFFECTED)
+
+
+def test_with_nobody_affected_there_is_no_duration_or_damage():
+    result = rebuke(success=SuccessLevel.MAJOR, max_hp=5, outsider=(Outsider("Ghoul", 6, 5),))
+    assert [answer.text for answer in result.answers] == ["0 of 1"]

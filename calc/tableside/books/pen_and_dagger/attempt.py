@@ -8,6 +8,7 @@ from tableside.books.pen_and_dagger.modifiers import explain, summary
 from tableside.books.pen_and_dagger.proficiencies import (
     DETAIL_LABELS,
     ENTRIES,
+    HELD_DODGE,
     Detail,
     Hands,
     Proficiency,
@@ -72,6 +73,8 @@ def attempt(
     situation = Situation(conditions, hands, load, untrained_armor, details)
     result = Result(rules=[proficiency.rule])
     explain(result, modifiers_for(proficiency, situation))
+    if proficiency is Proficiency.DODGE and Condition.GRAPPLED in conditions:
+        result.step("A grapple alone does not stop a Dodge.", ruling=HELD_DODGE)
     affected = [
         (RuleLink(other.label, other.rule), summary(modifiers))
         for other in Proficiency

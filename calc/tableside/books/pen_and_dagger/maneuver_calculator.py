@@ -26,7 +26,8 @@ _YOU = "Your conditions and armor"
 
 
 def _for(*kinds: Maneuver) -> Callable[[Values], bool]:
-    return lambda values: values["maneuver"] in kinds
+    """Shows a field only for an attack with one of `kinds`."""
+    return lambda values: values["maneuver"] in kinds and not values["resisting"]
 
 
 @calculator(
@@ -48,6 +49,7 @@ def attack_with_maneuver(
             when=lambda values: values["maneuver"] is not Maneuver.SUNDER,
         ),
     ] = 0,
+    resisting: Annotated[bool, Flag("You are resisting or escaping")] = False,
     legs: Annotated[int, Integer("Your legs", 0, 1000, when=_for(*SHOVES))] = 2,
     target_legs: Annotated[
         int, Integer("Target's legs", 0, 1000, when=_for(*SHOVES, Maneuver.TRIP))
@@ -78,6 +80,9 @@ def attack_with_maneuver(
     hands_full: Annotated[bool, Flag("No free hand or suitable weapon", section=_YOU)] = False,
 ) -> Result:
     result = Result(rules=[f"pen-and-dagger.{maneuver}"])
+    if resisting:
+        _resist(result, maneuver, larger, untrained_armor)
+        return result
     size = maneuvers.effective_size(maneuver, larger, helpers)
     if size != larger:
         result.step(
@@ -104,6 +109,17 @@ def attack_with_maneuver(
         result.step("Each of your free limbs can pin one of theirs, and is then pinned too.")
         result.answer("Pins up to", "{limbs:limb}", limbs=free_limbs)
     return result
+
+
+def _resist(result: Result, maneuver: Maneuver, larger: int, armor: Armor | None) -> None:
+    result.step(
+        "Resisting needs no free hand, and being grappled or prone does not hamper it.",
+        ruling=maneuvers.RESISTING,
+    )
+    defender = Situation(untrained_armor=armor)
+    explain(result, maneuvers.resisting_modifiers(maneuver, larger, defender))
+    if maneuvers.is_too_small(maneuver, -larger):
+        result.warn(f"A creature that small cannot {maneuver} you without helpers.")
 
 
 def _shove(result: Result, larger: int, *, hampering: bool) -> None:

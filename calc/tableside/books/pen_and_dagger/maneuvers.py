@@ -1,14 +1,19 @@
-"""Martial maneuvers from the attacker's side. `larger` is how many sizes the attacker has on the
-target, and is negative for a smaller attacker."""
+"""Martial maneuvers. `larger` is how many sizes the one making the attempt has on the opponent,
+and is negative for the smaller of the two."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tableside import wording
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, is_allowed, summary
-from tableside.books.pen_and_dagger.proficiencies import Proficiency, Situation, modifiers_for
+from tableside.books.pen_and_dagger.proficiencies import (
+    Detail,
+    Proficiency,
+    Situation,
+    modifiers_for,
+)
 from tableside.rulings import Ruling
 from tableside.tables import Cells, table
 
@@ -20,6 +25,15 @@ HELPERS = Ruling(
     "helpers of other sizes.",
     we_rule="Others add nothing. Add helpers before checking any size limit, for pins and throws "
     "too.",
+)
+RESISTING = Ruling(
+    "pen-and-dagger.resisting",
+    title="Size counts when you resist",
+    rule="pen-and-dagger.martial-maneuvers",
+    book_says="You resist with an attempt of the same kind, but most modifiers and bans are "
+    "worded for the attacker.",
+    we_rule="When you resist or escape, use the maneuver's size modifiers, and any for untrained "
+    "armor. Its other modifiers and its bans apply only to the attacker.",
 )
 MUCH_SMALLER = Ruling(
     "pen-and-dagger.much-smaller-partner",
@@ -104,6 +118,20 @@ def maneuver_modifiers(maneuver: Maneuver, matchup: Matchup, attacker: Situation
     by_size = _size_effects(maneuver, matchup.larger)
     found += [Modifier(effect, size_words(matchup.larger)) for effect in by_size]
     return found + list(_from_target(maneuver, matchup))
+
+
+def resisting_modifiers(maneuver: Maneuver, larger: int, defender: Situation) -> list[Modifier]:
+    resisting = replace(defender, details=(Detail.RESISTING,))
+    # The ban at three sizes smaller is on attacking, so the row for two or more still holds.
+    by_size = _size_effects(maneuver, max(larger, -2))
+    return modifiers_for(Proficiency.MARTIAL_MANEUVERS, resisting) + [
+        Modifier(effect, size_words(larger)) for effect in by_size if effect is not Effect.BARRED
+    ]
+
+
+def is_too_small(maneuver: Maneuver, larger: int) -> bool:
+    """Whether size alone forbids the attack."""
+    return Effect.BARRED in _size_effects(maneuver, larger)
 
 
 def _size_effects(maneuver: Maneuver, larger: int) -> tuple[Effect, ...]:

@@ -24,8 +24,16 @@ MOVEMENT = Ruling(
     rule="pen-and-dagger.armor",
     book_says="The penalty is on attempts that need movement. Its only examples are attacks and "
     "casting.",
-    we_rule="Untrained armor also hampers Dodge, Parry, Armor attempts and whatever needs a "
-    "gesture: Arcane Defense, Rebuke, Dispel Magic and Manipulate Magic.",
+    we_rule="Untrained armor also hampers Dodge, Parry, resisting a maneuver, Armor attempts and "
+    "whatever needs a gesture: Arcane Defense, Rebuke, Dispel Magic and Manipulate Magic.",
+)
+HELD_DODGE = Ruling(
+    "pen-and-dagger.dodging-in-a-grapple",
+    title="A grapple does not stop a Dodge",
+    rule="pen-and-dagger.dodge",
+    book_says="Dodge needs you to be able to move, and a grapple can stop you moving. Yet it "
+    "gives a grappled hero only disadvantage.",
+    we_rule="You can Dodge, with disadvantage, even when a grapple holds you in place.",
 )
 
 
@@ -75,6 +83,7 @@ class Detail(StrEnum):
     TWO_HANDED = "two-handed"
     MECHANICAL = "mechanical"
     SUITABLE_WEAPON = "suitable-weapon"
+    RESISTING = "resisting"
     NO_VERBAL = "no-verbal"
     NO_SOMATIC = "no-somatic"
     NO_COMPONENTS = "no-components"
@@ -91,6 +100,7 @@ DETAIL_LABELS = {
     Detail.TWO_HANDED: "Two-handed weapon",
     Detail.MECHANICAL: "Mechanical weapon",
     Detail.SUITABLE_WEAPON: "Weapon suits the maneuver",
+    Detail.RESISTING: "Resisting or escaping",
     Detail.NO_VERBAL: "No verbal component",
     Detail.NO_SOMATIC: "No somatic component",
     Detail.NO_COMPONENTS: "Missing a component or focus",
@@ -129,10 +139,12 @@ class Entry:
     hindrances: Collection[Hindrance] = ()
     details: Mapping[Detail, Effect] = field(default_factory=dict)
     moves: bool = True
+    waived_by: Detail | None = None
+    """Lifts every need and hindrance."""
 
     def depends_on(self, detail: Detail) -> bool:
         provisos = (d for each in self.hindrances for d in (each.only_if, each.unless))
-        return detail in (*self.details, self.hands_unless, *provisos)
+        return detail in (*self.details, self.hands_unless, self.waived_by, *provisos)
 
 
 def _each(effect: Effect, *conditions: Condition) -> tuple[Hindrance, ...]:
@@ -192,7 +204,10 @@ ENTRIES = {
         hindrances=_each(Effect.ENDURANCE_CHECK, Condition.GRAPPLED, Condition.DEAFENED),
     ),
     Proficiency.MARTIAL_MANEUVERS: Entry(
-        hands=(Hands.FREE,), hands_unless=Detail.SUITABLE_WEAPON, hindrances=_OFF_BALANCE
+        hands=(Hands.FREE,),
+        hands_unless=Detail.SUITABLE_WEAPON,
+        hindrances=_OFF_BALANCE,
+        waived_by=Detail.RESISTING,
     ),
     Proficiency.DETECT_MAGIC: Entry(details={Detail.SAW_CASTING: Effect.RELIABILITY}, moves=False),
     Proficiency.DISPEL_MAGIC: _UNRAVELLING,
@@ -217,6 +232,8 @@ _ATTACKS_AND_CASTING = (
 def modifiers_for(proficiency: Proficiency, situation: Situation) -> list[Modifier]:
     """Everything that bears on one attempt."""
     entry, armor = ENTRIES[proficiency], situation.untrained_armor
+    if entry.waived_by in situation.details:
+        return [untrained_penalty(armor, MOVEMENT)] if armor else []
     found = list(_from_conditions(entry, situation))
     if situation.hands not in entry.hands and entry.hands_unless not in situation.details:
         found.append(Modifier(Effect.BARRED, _lacking_hand(entry)))

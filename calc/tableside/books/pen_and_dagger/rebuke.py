@@ -126,8 +126,8 @@ def rebuke(
         return result
     if success is SuccessLevel.TWENTY:
         result.step("A 20 acts as a critical success.", ruling=TWENTY)
-    if outsider:
-        _targets(result, outsider, max_hp)
+    if outsider and not _targets(result, outsider, max_hp):
+        return result
     unit = duration_unit(mode, success)
     early = "it loses sight of you or " if mode is Mode.TURN else ""
     result.step(
@@ -151,7 +151,8 @@ def rebuke(
     return result
 
 
-def _targets(result: Result, outsiders: Sequence[Outsider], maximum_hp: int) -> None:
+def _targets(result: Result, outsiders: Sequence[Outsider], maximum_hp: int) -> bool:
+    """Answer with who is affected, and return whether anyone is."""
     reached = fates(outsiders, maximum_hp)
     affected = [each for each, fate in reached if fate is Fate.AFFECTED]
     limited = any(fate is Fate.OVER_LIMIT for _, fate in reached)
@@ -164,3 +165,4 @@ def _targets(result: Result, outsiders: Sequence[Outsider], maximum_hp: int) -> 
     result.record(affected=[each.name for each in affected])
     rows = [(each.name or "Outsider", each.hp, fate) for each, fate in reached]
     result.show(Listing("Targets in order", ("Outsider", "HP", "Result"), rows))
+    return bool(affected)

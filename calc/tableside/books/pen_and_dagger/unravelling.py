@@ -17,6 +17,15 @@ RETRIES = Ruling(
     "a target, and yet some of their results let you try again.",
     we_rule="A further try that a result grants does not count against the daily limit.",
 )
+PRICE = Ruling(
+    "pen-and-dagger.spell-to-spend",
+    title="A better success does not lower the price",
+    rule="pen-and-dagger.dispel-magic",
+    book_says="A better success reaches effects above your own spells, but ending or keeping one "
+    "costs a spell of its level. For a permanent effect on a 20, it names no level.",
+    we_rule="The spell or spell point must always match the effect's level or pass it. An effect "
+    "above your highest spell level can be suppressed or controlled, but not ended or kept.",
+)
 MANIPULATE_RANGE = Ruling(
     "pen-and-dagger.manipulate-range",
     title="No range is given",
@@ -67,12 +76,11 @@ def dispel(
         result.answer("Result", "{outcome}", outcome="Backfires")
     elif _takes_hold(result, success, highest_spell, effect_level, "Suppressed", "action"):
         result.step("The effect is suppressed for as long as you concentrate on it.")
-        can_end = not permanent or success is SuccessLevel.TWENTY
-        result.step(
-            f"To end it, spend a spell or spell point of level {effect_level} or higher."
-            if can_end
-            else "Only a 20 lets you end a permanent effect."
-        )
+        if permanent and success is not SuccessLevel.TWENTY:
+            result.step("Only a 20 lets you end a permanent effect.")
+            can_end = False
+        else:
+            can_end = _can_pay(result, "end it", highest_spell, effect_level, permanent=permanent)
         result.detail("Can be ended", "{can_end}", can_end=can_end)
     return result
 
@@ -95,14 +103,25 @@ def manipulate(
         result.step("You control it as its caster would, for as long as you concentrate.")
         if success is SuccessLevel.TWENTY:
             result.step("On a 20 you need no concentration while within 30 feet of it.")
-        result.step(
-            "You cannot buy lasting control of a permanent effect."
-            if permanent
-            else f"To keep it for good, spend a spell or spell point of level {effect_level} or "
-            "higher."
-        )
-        result.detail("Can be kept", "{can_keep}", can_keep=not permanent)
+        if permanent:
+            result.step("You cannot buy lasting control of a permanent effect.")
+        can_keep = not permanent and _can_pay(result, "keep it", highest_spell, effect_level)
+        result.step("A caster who is aware of your attempt may try to resist it.")
+        result.detail("Can be kept", "{can_keep}", can_keep=can_keep)
     return result
+
+
+def _can_pay(
+    result: Result, aim: str, highest: int, effect_level: int, *, permanent: bool = False
+) -> bool:
+    """Name the price of a lasting result, and return whether the hero has spells that high."""
+    affordable = effect_level <= highest
+    short = "" if affordable else f", but yours stop at level {highest}"
+    result.step(
+        f"To {aim} for good takes a spell or spell point of level {effect_level} or higher{short}.",
+        ruling=PRICE if permanent or not affordable else None,
+    )
+    return affordable
 
 
 def _takes_hold(
