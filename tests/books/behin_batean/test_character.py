@@ -3,6 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.books.behin_batean.builder import character
+from tableside.books.behin_batean.character import ENDURANCE_SCORE
+from tableside.books.behin_batean.healing import QUARTER
 from tableside.books.behin_batean.races import RACES
 from tableside.books.behin_batean.scores import Ability
 from tableside.errors import InputError
@@ -89,6 +91,11 @@ def test_illegal_characters_are_refused(options, option, message):
 
 def test_the_class_skill_uses_up_no_training():
     assert raised_skills(build(trained="athletics", training_bonus=5)) == {"athletics": 7}
+
+
+def test_the_sheet_cites_the_rulings_behind_its_numbers():
+    assert {ENDURANCE_SCORE, QUARTER} <= set(build(race="human").rulings)
+    assert QUARTER not in build(race="gnome").rulings
 
 
 def test_a_name_stays_text():

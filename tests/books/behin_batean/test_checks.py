@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.behin_batean.attacks import DEXTERITY, Kind, attack
+from tableside.books.behin_batean.attacks import ATTACK_ROLL, DEXTERITY, Kind, attack
 from tableside.books.behin_batean.checks import Use, check, check_chance, sport
 from tableside.errors import InputError
 
@@ -57,6 +57,11 @@ def test_a_ranged_attack_uses_dexterity_and_fire_goes_against_will():
     assert (result.answers[0].text, result.values["chance"]) == ("+6 vs Reflex", 0.5)
     assert DEXTERITY in result.rulings
     assert attack(Kind.MISSILE, on_fire=True).values["against"] == "Will"
+
+
+def test_a_rolled_attack_cites_the_ruling_on_its_die():
+    assert ATTACK_ROLL not in attack().rulings
+    assert ATTACK_ROLL in attack(roll=(12,)).rulings
 
 
 def test_an_attack_has_no_soft_roll():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tableside.books.behin_batean.conditions import is_bloodied
 from tableside.books.behin_batean.dying import dying
-from tableside.books.behin_batean.healing import bloodied_at, healing
+from tableside.books.behin_batean.healing import SURGE_WAKES, bloodied_at, healing
 from tableside.books.behin_batean.sleep import sleep
 from tableside.errors import InputError
 
@@ -57,3 +57,9 @@ def test_odds_of_waking():
 @pytest.mark.parametrize(("awake", "penalty"), [(0, 0), (16, 0), (17, -1), (20, -4)])
 def test_sleep(awake, penalty):
     assert sleep(awake, 8).values == {"penalty": penalty, "healed": 8}
+
+
+@pytest.mark.parametrize(("hp", "after", "ruled"), [(1, 8, False), (0, 7, True), (-9, -2, True)])
+def test_healing_the_unconscious_is_a_ruling(hp, after, ruled):
+    result = healing(max_hp=30, hp=hp)
+    assert (result.values["after"], SURGE_WAKES in result.rulings) == (after, ruled)

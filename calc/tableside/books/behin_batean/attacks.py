@@ -29,6 +29,14 @@ ATTACK_ROLL = Ruling(
     we_rule="Roll d20 + your attack; equalling the defense hits. A 1 or a 20 is a critical, and "
     "there is no soft roll.",
 )
+ARTILLERY = Ruling(
+    "behin-batean.artillery",
+    title="Artillery goes against Will only when on fire",
+    rule="behin-batean.attack-and-defense",
+    book_says="Its examples of things on fire are “a flaming arrow or artillery”, which could "
+    "mean all artillery.",
+    we_rule="A burning shot goes against Will. Any other shot is a missile, against Reflex.",
+)
 
 
 class Kind(StrEnum):
@@ -107,8 +115,10 @@ def attack(
     result.answer("Attack", "{bonus:+} vs {against}", bonus=bonus, against=target.label)
     if defense is not None:
         chance = rolled_chance(bonus, defense)
-        result.step(f"{chance * 20} of the d20's faces hit {defense}.", ruling=ATTACK_ROLL)
+        result.step(f"You hit {defense} on {chance * 20} of the d20's faces.", ruling=ATTACK_ROLL)
         result.answer("To hit", "{chance:%}", chance=chance)
+    elif roll:
+        result.step("Your total has to reach their defense.", ruling=ATTACK_ROLL)
     answer_roll(result, roll, d10, bonus, defense, words=("Miss", "Hit"))
     if result.values.get("natural") == 20 and result.values.get("severity") == 100:
         result.step(

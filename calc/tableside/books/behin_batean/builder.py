@@ -16,8 +16,9 @@ from tableside.books.behin_batean.abilities import (
     ability_points,
 )
 from tableside.books.behin_batean.attacks import DEXTERITY
-from tableside.books.behin_batean.character import TRAINING, Character
+from tableside.books.behin_batean.character import ENDURANCE_SCORE, TRAINING, Character
 from tableside.books.behin_batean.classes import CLASS_SKILLS, CharacterClass, class_bonus
+from tableside.books.behin_batean.healing import QUARTER, surge_value
 from tableside.books.behin_batean.races import RACES, Race, sub_race_label
 from tableside.books.behin_batean.scores import NO_BASES, Ability, Score, Skill, Stat
 from tableside.books.behin_batean.sheet import Sheet
@@ -241,6 +242,15 @@ def _explain_scores(result: Result, hero: Character) -> None:
     result.step(
         f"An attack is the ability bonus + your tier ({hero.tier}).",
         ruling=DEXTERITY if corrected else None,
+    )
+    result.step(
+        f"A surge heals a quarter of {hero.hit_points}: {surge_value(hero.hit_points)}.",
+        ruling=QUARTER if hero.hit_points % 4 else None,
+    )
+    result.step(
+        f"Time underwater or in harsh weather is the better of Endurance and Nature: "
+        f"{hero.stamina}.",
+        ruling=ENDURANCE_SCORE,
     )
     if any(hero.stat(stat) is None for stat in Stat):
         result.step("Blank boxes have no base value in the book.", ruling=NO_BASES)

@@ -28,6 +28,14 @@ QUARTER = Ruling(
     we_rule="Divide your maximum hit points by 4 and round down. Healing stops at your maximum. "
     "The GM decides when surges return.",
 )
+SURGE_WAKES = Ruling(
+    "behin-batean.healing-the-unconscious",
+    title="An ally's surge can wake you",
+    rule="behin-batean.healing-surge",
+    book_says="Nothing on healing a creature that is below 1 hit point.",
+    we_rule="Add the healing to its hit points, even if they are negative. At 1 or more it wakes "
+    "with no roll. Healing does not revive the killed.",
+)
 HALVES = Ruling(
     "behin-batean.bloodied-rounding",
     title="Round both halves down",
@@ -96,7 +104,10 @@ def healing(
     if hp is not None:
         result.answer("You are", "{state}", state=state(hp, max_hp))
         if is_unconscious(hp):
-            result.step("Below 1 you must roll to wake.", rule="behin-batean.death-and-dying")
+            result.step(
+                "Below 1 you roll to wake, and only an ally can spend a surge on you.",
+                rule="behin-batean.death-and-dying",
+            )
     amount = _heal_check(result, heal, roll) if out_of_combat else _quarter(result, max_hp)
     if hp is None:
         result.answer("Bloodied at", "{bloodied_at} HP", bloodied_at=limit)
@@ -105,7 +116,10 @@ def healing(
     if hp is not None and amount is not None:
         after = healed(hp, amount, max_hp)
         capped = ", stopped at your maximum" if after < hp + amount else ""
-        result.step(f"{hp} + {amount}{capped}: {after} hit points. {state(after, max_hp)}.")
+        result.step(
+            f"{hp} + {amount}{capped}: {after} HP. {state(after, max_hp)}.",
+            ruling=SURGE_WAKES if is_unconscious(hp) else None,
+        )
         result.detail("After a surge", "{after} HP", after=after)
     result.detail("Surges", "{surges}", surges=surges(level))
     if speed is not None:
