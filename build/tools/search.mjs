@@ -11,7 +11,10 @@ const { outputFiles } = await build({
 });
 /** @type {typeof import("../../docs/assets/scripts/search/engine")} */
 const { Engine } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-const engine = await Engine.of(JSON.parse(readFileSync(process.argv[2], "utf8")).entries, async () => {});
+const engine = await Engine.of(
+  JSON.parse(readFileSync(process.argv[2], "utf8")).entries,
+  async () => {},
+);
 
 /** @type {{query: string, reading?: string, only?: string}[]} */
 const asked = JSON.parse(readFileSync(0, "utf8"));

@@ -31,12 +31,19 @@ class Query:
 def labelled_queries(project: Path) -> list[Query]:
     with (project / "tests/fixtures/search-queries.tsv").open(encoding="utf-8") as file:
         _, *rows = csv.reader(file, delimiter="\t")
-    return [Query(half, kind, book, text, frozenset(ids.split())) for half, kind, book, text, ids in rows]
+    return [
+        Query(half, kind, book, text, frozenset(ids.split()))
+        for half, kind, book, text, ids in rows
+    ]
 
 
-def search(project: Path, site: Path, asked: Iterable[Mapping[str, str]]) -> list[list[dict[str, str]]]:
+def search(
+    project: Path, site: Path, asked: Iterable[Mapping[str, str]]
+) -> list[list[dict[str, str]]]:
     """The results of each `query`, with the book that it is `reading` or limited to (`only`)."""
-    printed = run_node(project, "build/tools/search.mjs", site / SEARCH_FILE, stdin=json.dumps(list(asked)))
+    printed = run_node(
+        project, "build/tools/search.mjs", site / SEARCH_FILE, stdin=json.dumps(list(asked))
+    )
     return list(json.loads(printed))
 
 

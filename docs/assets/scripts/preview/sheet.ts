@@ -23,6 +23,8 @@ export class Sheet {
       // The contents fill the dialog, so only the backdrop hits the dialog itself.
       if (target === this.dialog || (target as Element).closest("a")) this.dialog.close();
     });
+    // The theme would take "n" or "p" for a step to another page.
+    this.dialog.addEventListener("keydown", (event) => this.held && event.stopPropagation());
     document.body.append(this.dialog);
   }
 

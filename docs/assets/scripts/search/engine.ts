@@ -132,7 +132,8 @@ function fit({ words: own }: Phrase, words: Matches[]): number {
   const used = new Set<number>();
   let held = 0;
   for (const { forms, weight } of words) {
-    const likeness = (word: string) => Math.max(forms.get(word) ?? 0, OTHER_ENDING * (forms.get(stem(word)) ?? 0));
+    const likeness = (word: string) =>
+      Math.max(forms.get(word) ?? 0, OTHER_ENDING * (forms.get(stem(word)) ?? 0));
     const likenesses = [...own, ...joined].map(likeness);
     const best = Math.max(0, ...likenesses);
     if (!best) continue;

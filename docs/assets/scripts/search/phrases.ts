@@ -17,7 +17,13 @@ export interface Phrase {
 
 export function phrase(text: string, kind: Phrase["kind"]): Phrase {
   const words = wordsOf(text);
-  return { kind, trust: TRUST[kind], words: keywords(words), spelling: words.join(""), stems: words.map(stem).join("") };
+  return {
+    kind,
+    trust: TRUST[kind],
+    words: keywords(words),
+    spelling: words.join(""),
+    stems: words.map(stem).join(""),
+  };
 }
 
 /** For each entry, its phrases. One rule in several books shares its aliases among them. */

@@ -1,0 +1,79 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.hosting import follow, wait_until_offline_ready
+
+BOX = "[data-md-component=search-query]"
+RESULTS = "[data-md-component=search-result] a"
+
+
+def test_a_result_shows_the_rule_its_book_and_its_answer(page, host):
+    page.goto(f"{host.url}satora/")
+    page.fill(BOX, "disengage")
+    first = page.locator(RESULTS).first
+    expect(first).to_contain_text("Escape Satora")
+    lead = first.locator(".finder-lead").inner_text()
+    first.tap()
+    expect(page.locator("#escape")).to_be_in_viewport()
+    expect(page.locator("#escape ~ p").first).to_contain_text(lead)
+    expect(first).to_be_hidden()
+
+
+def test_the_ranking_follows_the_book_after_instant_navigation(page, host):
+    page.goto(f"{host.url}satora/")
+    page.fill(BOX, "dazed")
+    expect(page.locator(RESULTS).first).to_contain_text("Dazed Satora")
+    follow(page, f"{host.url}house/jump/")
+    expect(page.locator("#jump")).to_be_visible()
+    page.tap(BOX)
+    expect(page.locator(RESULTS).first).to_contain_text("Dazed House")
+    page.get_by_role("button", name="Satora").tap()
+    expect(page.locator(RESULTS).filter(has=page.locator(".ts-tag:text('House')"))).to_have_count(0)
+
+
+def test_search_works_by_keyboard_and_starts_no_python(page, host):
+    page.goto(f"{host.url}a-z/")
+    page.keyboard.press("/")
+    page.keyboard.type("bandolie")
+    expect(page.locator(RESULTS).first).to_contain_text("Bandoliers")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(RESULTS).first).to_be_focused()
+    page.keyboard.type("r")
+    expect(page.locator(BOX)).to_have_value("bandolier")
+    page.keyboard.press("Escape")
+    expect(page.locator(RESULTS).first).to_be_hidden()
+    assert not [path for path in host.requests if "python" in path]
+    page.keyboard.press("Control+k")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("#bandoliers$"))
+
+
+def test_a_query_stays_text(page, host):
+    page.goto(host.url)
+    page.fill(BOX, "<qzx>")
+    expect(page.locator(".finder-status")).to_have_text("Nothing matches “<qzx>”.")
+
+
+def test_a_failed_download_is_explained_and_tried_again(page, host):
+    page.route("**/lookup/search.json", lambda route: route.abort())
+    page.goto(host.url)
+    page.fill(BOX, "pron")
+    expect(page.locator(".finder-status")).to_contain_text("could not be downloaded")
+    page.unroute("**/lookup/search.json")
+    page.fill(BOX, "prone")
+    expect(page.locator(RESULTS).first).to_contain_text("Prone")
+
+
+def test_a_rule_is_found_previewed_and_pinned_with_the_server_stopped(installing_page, host):
+    page = installing_page
+    page.goto(host.url)
+    wait_until_offline_ready(page)
+    host.stop()
+    page.goto(f"{host.url}house/")
+    page.fill(BOX, "how far can i jump")
+    page.locator(RESULTS).first.tap()
+    page.locator("#jump ~ ul a[data-rule='house.prone']").first.tap()
+    page.get_by_role("dialog").get_by_role("button", name="Pin Prone").tap()
+    page.goto(f"{host.url}screen/")
+    expect(page.locator(".screen-card")).to_contain_text("House · Not defined Prone")
