@@ -1,0 +1,1 @@
+"""The encounter tracker: `machine.apply(fight, event)` over frozen data, saved and drawn."""

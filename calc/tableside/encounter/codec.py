@@ -1,0 +1,94 @@
+"""Frozen dataclasses to and from JSON's types. Defaults are left out, and reading is strict."""
+
+from collections.abc import Callable
+from dataclasses import MISSING, fields
+from enum import Enum
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+
+T = TypeVar("T")
+Reader = Callable[[Any], Any]
+
+_LARGEST = 10**9
+_LONGEST = 10_000
+"""For a text or a list."""
+
+
+def encode(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [encode(item) for item in value]
+    if isinstance(value, str | int | float | None):
+        return value
+    kind: Any = type(value)
+    return {
+        name: encode(item)
+        for name, default in _defaults(kind)
+        if (item := getattr(value, name)) != default
+    }
+
+
+def decode(kind: type[T], data: Any) -> T:
+    """`ValueError` says which part does not fit its type or its field's limits."""
+    value: T = _reader(kind)(data)
+    return value
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, Any]]:
+    return [(field.name, field.default) for field in fields(kind)]
+
+
+def _reader(kind: Any) -> Reader:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _limited(_reader(parts[0]), parts[1])
+    if origin is tuple:
+        item = _reader(parts[0])
+        return lambda data: tuple(map(item, _plain(data, list)))
+    if type(None) in parts:
+        present = _reader(parts[0])
+        return lambda data: None if data is None else present(data)
+    if hasattr(kind, "__dataclass_fields__"):
+        return _record(kind)
+    if issubclass(kind, Enum):
+        return lambda data: kind(_plain(data, str))
+    return lambda data: _plain(data, kind)
+
+
+def _plain(data: Any, kind: type) -> Any:
+    if type(data) is not kind and (kind, type(data)) != (float, int):
+        raise ValueError(f"expected {kind.__name__}")
+    if not (
+        len(data) <= _LONGEST if isinstance(data, str | list | dict) else abs(data) <= _LARGEST
+    ):
+        raise ValueError("too large")
+    return data
+
+
+def _limited(read: Reader, field: Any) -> Reader:
+    def within_limits(data: Any) -> Any:
+        value = read(data)
+        return None if value is None else field.read(field.write(value), ())
+
+    return within_limits
+
+
+@cache
+def _record(kind: Any) -> Reader:
+    readers = {n: _reader(hint) for n, hint in get_type_hints(kind, include_extras=True).items()}
+    required = {name for name, default in _defaults(kind) if default is MISSING}
+
+    def read(data: Any) -> Any:
+        values = {}
+        for name, item in _plain(data, dict).items():
+            if name not in readers:
+                raise ValueError(f"{name[:30]}: unknown")
+            try:
+                values[name] = readers[name](item)
+            except ValueError as error:
+                raise ValueError(f"{name}: {error}") from None
+        if missing := required - values.keys():
+            raise ValueError(f"{min(missing)}: missing")
+        return kind(**values)
+
+    return read

@@ -1,0 +1,45 @@
+"""The state machine."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from tableside.encounter import effects, events, health, lineup, moves, setup
+from tableside.encounter.state import Fight
+
+
+def apply(fight: Fight, event: events.Event) -> Fight:
+    """The fight after the event, or `RefusedError` with the reason."""
+    fight = replace(fight, news=())
+    match event:
+        case events.Move():
+            return moves.play(fight, event)
+        case events.HitPoints():
+            return health.change_hit_points(fight, event)
+        case events.Afflict():
+            return effects.afflict(fight, event)
+        case events.Relieve():
+            return effects.relieve(fight, event)
+        case events.Add():
+            return lineup.add(fight, event)
+        case events.Remove():
+            return lineup.remove(fight, event.who)
+        case events.Edit():
+            return lineup.edit(fight, event)
+        case events.Reorder():
+            return lineup.reorder(fight, event)
+        case events.Share():
+            return lineup.share(fight, event)
+        case events.Configure():
+            return setup.configure(fight, event)
+        case events.EnterRoll():
+            return setup.enter_roll(fight, event)
+        case events.Roll():
+            return setup.roll(fight, event.seed)
+        case events.Start():
+            return setup.start(fight, event.seed)
+        case events.Finish():
+            return setup.finish(fight)
+        case events.Rest():
+            return setup.rest(fight)
+        case _:
+            assert_never(event)

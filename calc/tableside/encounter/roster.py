@@ -1,0 +1,226 @@
+"""Reading a roster as it is typed, or pasted from notes or a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tableside import typed
+from tableside.books.pen_and_dagger.success import SuccessLevel
+from tableside.books.satora.initiative.scores import PARTY
+from tableside.encounter.state import FOES, MOST_COMBATANTS, Combatant, Profile, RefusedError
+from tableside.errors import InputError
+from tableside.parameters import parameters_of
+
+MOST_CHARACTERS = 40_000
+LONGEST_LINE = 400
+PROFILE = {parameter.name: parameter for parameter in parameters_of(Profile)}
+
+Pack = tuple[Combatant, ...]
+Cells = dict[str, str]
+
+_SIDES = {
+    **dict.fromkeys(("party", "pc", "pcs", "player", "players", "hero", "heroes"), PARTY),
+    **dict.fromkeys(("foe", "foes", "enemy", "enemies", "monster", "monsters", "hostile"), FOES),
+    **dict.fromkeys(("ally", "allies"), "Allies"),
+}
+_COLUMNS = {
+    word: column
+    for column, words in {
+        "name": "name character creature combatant",
+        "side": "side team faction",
+        "modifier": "modifier mod bonus init initiative initmod initbonus initiativemodifier "
+        "initiativebonus dexmod",
+        "hp": "hp maxhp hitpoints health",
+        "armor": "ac armor armour armorclass",
+        "count": "count qty quantity number",
+        "roll": "roll rolled d20",
+        "intelligence": "int intmod",
+        "proficiency": "prof proficiency pb",
+        "level": "success successlevel reaction reactionspeed",
+    }.items()
+    for word in words.split()
+}
+_LEVELS = {typed.loose(level): level for level in SuccessLevel if not level.isdigit()}
+_AMOUNT = r"\d+(?:,\d{3})*(?:[ ]?/[ ]?\d+)?"
+_WHOLE = r"(?![\w/]|\.\d)"
+_DETAIL = re.compile(
+    rf"""
+      (?<![\w-]) (?P<word>hp|ac|roll|rolled|init|initiative|mod|int|prof|pb) [ :=]*
+        (?P<value>[+-]?[ ]?{_AMOUNT}) {_WHOLE}
+    | (?<![\w+/-]) (?P<hp>{_AMOUNT}) [ ]?hp\b (?![ :=]*\d)
+    | (?:(?<!\w)x|[×*]) [ ]? (?P<count>\d+)\b
+    | (?:(?<!\w)-(?![ ])|\+[ ]?) \d+ {_WHOLE}
+    | \b(?:side|team) [ ]?[:=][ ]? (?P<side>[^,;|()]+?)
+        (?=[ ]?(?:[,;|()]|$) | [ ](?:[+-]|x|hp[ ]?)\d)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_LEADING_COUNT = re.compile(r"(\d{1,3})(?: ?[x×*])? (?=[^\W\d])", re.IGNORECASE)
+_BULLET = re.compile(r"(?:[-*•] |\d{1,3}[.)] )")
+_SEPARATORS = re.compile(r"[\s,;|:()\[\]]+|(?<!\w)-(?!\d)")
+
+
+def side_named(text: str) -> str:
+    return _SIDES.get(typed.loose(text), text)
+
+
+def parse(text: str, side: str) -> tuple[Pack, ...]:
+    """One pack for each line. `side` is for lines that name none and follow no heading."""
+    if len(text) > MOST_CHARACTERS:
+        raise RefusedError(f"A roster holds at most {MOST_CHARACTERS:,} characters.")
+    packs: list[Pack] = []
+    header: list[str] = []
+    delimiter = "\t"
+    for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1):
+        try:
+            if len(line) > LONGEST_LINE:
+                raise ValueError(f"a line holds at most {LONGEST_LINE} characters.")
+            if not typed.tidy(line).strip(" ,;|:-"):
+                continue
+            if found := _header(line):
+                delimiter, header = found
+            elif heading := re.fullmatch(r"#+ (.+?):?|([^:]+):", typed.tidy(line)):
+                side = side_named(heading[1] or heading[2])
+            elif header and delimiter in line:
+                packs.append(_pack(_under(header, _split(line, delimiter)), side))
+            else:
+                packs.append(
+                    _pack(_by_position(line) if "\t" in line.strip() else _free(line), side)
+                )
+        except InputError as error:
+            label = PROFILE[error.option.replace("-", "_")].field.label
+            raise RefusedError(f"Line {number}, {label}: {error.message}") from None
+        except (ValueError, csv.Error) as error:
+            raise RefusedError(f"Line {number}: {error}") from None
+        if sum(map(len, packs)) > MOST_COMBATANTS:
+            raise RefusedError(f"A fight holds at most {MOST_COMBATANTS} combatants.")
+    if not packs:
+        raise RefusedError("Type a name, such as Goblin x4 +2 hp 7.")
+    return tuple(packs)
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
+
+
+def _header(line: str) -> tuple[str, list[str]] | None:
+    """The delimiter and the columns, where those that the tracker has no use for are blank."""
+    for delimiter in "\t,;|":
+        columns = [_COLUMNS.get(typed.loose(cell), "") for cell in _split(line, delimiter)]
+        known = list(filter(None, columns))
+        if "name" in known and len(columns) > 1 and not re.search(r"(?<![dD\d])\d", line):
+            if len(set(known)) < len(known):
+                raise ValueError("two columns of the header mean the same thing.")
+            return delimiter, columns
+    return None
+
+
+def _under(header: Sequence[str], texts: Sequence[str]) -> Cells:
+    if any(texts[len(header) :]):
+        raise ValueError("it has more cells than the header.")
+    cells = {column: text for column, text in zip(header, texts, strict=False) if column and text}
+    if counted := re.fullmatch(r"(.+?)(?: x|\s*×) ?(\d+)", cells.get("name", ""), re.IGNORECASE):
+        cells["name"] = counted[1]
+        _put(cells, "count", counted[2])
+    return cells
+
+
+def _by_position(line: str) -> Cells:
+    """A spreadsheet row with no header: a name, then a modifier and hit points, and any side."""
+    name, *others = _split(line.strip(), "\t")
+    cells, numbers = _free(name), iter(("modifier", "hp"))
+    for text in map(typed.tidy, others):
+        if not text or re.fullmatch(r"[+-]? ?[\d,./ ]+", text):
+            column = next(numbers, "")
+            if text and not column:
+                raise ValueError("it has more than two numbers. Paste the header row too.")
+            if text:
+                _put(cells, column, text)
+        elif _DETAIL.search(text) or typed.loose(text) in _LEVELS:
+            _read_details(cells, text)
+        else:
+            _put(cells, "side", text)
+    return cells
+
+
+def _free(line: str) -> Cells:
+    """A name, then details in any order: `Goblin x4 +2 hp 7 foes`."""
+    line = " ".join(line.split())
+    line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+    cells: Cells = {}
+    if counted := _LEADING_COUNT.match(line):
+        cells["count"], line = counted[1], line[counted.end() :]
+    if quoted := re.match(r'["“]([^"”]+)["”](?! ?[^\W\dxh])', line):
+        name, details = quoted[1], line[quoted.end() :]
+    else:
+        end = min(_detail_starts(line), default=len(line))
+        name, details = line[:end].rstrip(" ,;|:([-–—"), line[end:]
+    cells["name"] = name
+    _read_details(cells, typed.tidy(details))
+    return cells
+
+
+def _detail_starts(line: str) -> Iterator[int]:
+    """Where a name could end. A lone number, as in `Guard 2`, is part of the name."""
+    # Folded one character at a time, so that positions hold and the name stays as typed.
+    folded = "".join(plain if len(plain := typed.tidy(c)) == 1 else c for c in line)
+    patterns = (r"(?:[,;|:]| -) ?[+-]?\d", r" [+-]?\d+ \d+$", r"(?i)\bhp\b")
+    for match in (_DETAIL.search(folded, 1), *(re.search(each, folded) for each in patterns)):
+        if match:
+            yield match.start()
+    for match in re.finditer(r"[,;|(] ?([^\W\d]+(?: failure)?)(?= ?(?:[,;|)]|$))", folded):
+        if typed.loose(match[1]) in _SIDES.keys() | _LEVELS.keys() | {"surprised"}:
+            yield match.start()
+
+
+def _read_details(cells: Cells, text: str) -> None:
+    for match in _DETAIL.finditer(text):
+        column = _COLUMNS[match["word"].lower()] if match["word"] else match.lastgroup
+        _put(cells, column or "modifier", match["value"] or match[column or 0])
+    rest = re.sub(r"(?i)critical failure", "critical-failure", _DETAIL.sub(" ", text))
+    words = list(filter(None, _SEPARATORS.split(rest)))
+    numbers = [word for word in words if re.fullmatch(r"\d+(?:/\d+)?", word)]
+    if len(numbers) == 1 and not cells.keys() & {"modifier", "hp"} and "/" not in numbers[0]:
+        raise ValueError(f"write +{numbers[0]} for a modifier, or hp {numbers[0]} for hit points.")
+    for word in words:
+        key = typed.loose(word)
+        if word in numbers:
+            _put(cells, "hp" if "modifier" in cells or "/" in word else "modifier", word)
+        elif key in _SIDES:
+            _put(cells, "side", word)
+        elif key in _LEVELS:
+            _put(cells, "level", word)
+        elif key == "surprised":
+            _put(cells, key, "yes")
+        else:
+            raise ValueError(
+                f"{typed.quoted(word)} is not understood. A line reads: Goblin x4 +2 hp 7. "
+                "If it is part of the name, put the name in quotes."
+            )
+
+
+def _put(cells: Cells, column: str, text: str) -> None:
+    if column in cells:
+        raise ValueError(f"{typed.quoted(cells[column])} and {typed.quoted(text)} fill one place.")
+    cells[column] = text
+
+
+def _pack(cells: Cells, side: str) -> Pack:
+    count = typed.whole_number(cells.pop("count", "1").lstrip("xX×"))
+    if not 1 <= count <= MOST_COMBATANTS:
+        raise ValueError(f"a count runs from 1 to {MOST_COMBATANTS}.")
+    rolls = (typed.whole_number(cells.pop("roll")),) if "roll" in cells else ()
+    left, _, cells["max_hp"] = cells.pop("hp", "").rpartition("/")
+    cells["side"] = side_named(cells.get("side", side))
+    values: dict[str, Any] = {name: PROFILE[name].read([text]) for name, text in cells.items()}
+    combatant = Combatant(**values, rolls=rolls)
+    if not combatant.name:
+        raise ValueError("it needs a name first.")
+    if left:
+        hp, most = typed.whole_number(left), combatant.max_hp or 0
+        if not 0 <= hp <= most:
+            raise ValueError(f"{hp} hit points do not fit a maximum of {most}.")
+        combatant = replace(combatant, damage=most - hp)
+    return (combatant,) * count

@@ -1,0 +1,96 @@
+"""Starting and ending turns and rounds."""
+
+from dataclasses import replace
+
+from tableside.books.satora.initiative.costs import GM_TOKENS
+from tableside.books.satora.initiative.variants import Variant
+from tableside.encounter import effects, health
+from tableside.encounter.rulebooks import RULEBOOKS
+from tableside.encounter.sequence import candidates, open_turns
+from tableside.encounter.state import Fight, Phase, Status, Turn
+
+
+def start_round(fight: Fight) -> Fight:
+    out = RULEBOOKS[fight.book].sitting_out(fight)
+    fight = replace(
+        fight,
+        phase=Phase.PLAYING,
+        turns=tuple(replace(t, status=Status.MISSED) if t.who in out else t for t in fight.order),
+        tray=GM_TOKENS if fight.plays(Variant.REFLECTIVE) else 0,
+    )
+    # A round in which nobody can act waits for the GM, or the rounds would never stop.
+    next_up = candidates(fight)
+    return begin_turn(fight, next_up[0]) if len(next_up) == 1 else fight
+
+
+def end_round(fight: Fight) -> Fight:
+    fight = effects.at_round_end(fight)
+    again = RULEBOOKS[fight.book].reorders_each_round(fight)
+    combatants = [replace(c, note="") if c.note and fight.round else c for c in fight.combatants]
+    if again:
+        # A monster's level is its reaction speed, which does not change.
+        combatants = [
+            replace(c, rolls=(), level=None if c.is_player else c.level) for c in combatants
+        ]
+    fight = replace(
+        fight,
+        combatants=tuple(combatants),
+        round=fight.round + 1,
+        opened=False,
+        just_ended=False,
+        gm_interrupted=False,
+    )
+    return replace(fight, phase=Phase.ROLLING, order=(), turns=()) if again else start_round(fight)
+
+
+def begin_turn(fight: Fight, turn: Turn) -> Fight:
+    """Also resumes a turn that was passed on unfinished."""
+    fight = _pass_the_fallen(fight)
+    if turn.delayed:
+        fight = replace(fight, turns=tuple(replace(t, delayed=False) for t in fight.turns))
+    fight = fight.with_turn(turn.key, status=Status.STARTED)
+    fight = replace(fight, current=turn.key, opened=True, just_ended=False, hurt=())
+    if turn.status is Status.STARTED:
+        return fight
+    fight = effects.at_turn_start(fight, turn.key)
+    return health.bleed_at_turn_start(fight, fight.by_id[turn.who])
+
+
+def set_aside(fight: Fight, turn: Turn, **changes: object) -> Fight:
+    """Stops the turn being taken, without starting another."""
+    return replace(
+        fight.with_turn(turn.key, **changes),
+        current="",
+        last=turn.who,
+        last_side=fight.by_id[turn.who].side,
+    )
+
+
+def end_turn(fight: Fight, turn: Turn) -> Fight:
+    fight = replace(set_aside(fight, turn, status=Status.DONE), just_ended=True)
+    return effects.at_turn_end(fight.with_combatant(turn.who, acted=True), turn.key)
+
+
+def advance(fight: Fight) -> Fight:
+    """Moves on from a gap between turns, unless someone has a choice to make."""
+    next_up = candidates(fight)
+    if len(next_up) == 1:
+        return begin_turn(fight, next_up[0])
+    return fight if next_up or tray_is_usable(fight) else end_round(fight)
+
+
+def tray_is_usable(fight: Fight) -> bool:
+    return fight.tray > 0 and any(not c.is_player and not c.is_down for c in fight.combatants)
+
+
+def _pass_the_fallen(fight: Fight) -> Fight:
+    """One who is healed after their place has gone by waits for the next round."""
+    remaining = open_turns(fight)
+    if fight.plays(Variant.DYNAMIC) or not remaining:
+        return fight
+    reached = fight.turns.index(remaining[0])
+    passed = (
+        replace(turn, status=Status.MISSED) if turn.status is Status.WAITING else turn
+        for turn in fight.turns[:reached]
+    )
+    return replace(fight, turns=(*passed, *fight.turns[reached:]))

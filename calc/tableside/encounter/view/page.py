@@ -1,0 +1,42 @@
+"""The whole tracker, for whichever phase the fight is in."""
+
+from collections.abc import Sequence
+
+from tableside.encounter.saves import Save
+from tableside.encounter.state import Phase
+from tableside.encounter.view import lineup, parts, play
+from tableside.encounter.view.sheets import sheet
+from tableside.links import Links
+from tableside.markup import Markup, el
+
+
+def tracker(save: Save, links: Links, open_sheet: str = "", kept: Sequence[str] = ()) -> Markup:
+    """`kept` names the saves that were set aside."""
+    fight = save.fight
+    screen = play.screen if fight.phase is Phase.PLAYING else lineup.screen
+    return el(
+        "div",
+        screen(save, links),
+        sheet(fight, open_sheet, links, kept),
+        class_="tracker",
+        data_accent=fight.book,
+        data_phase=fight.phase,
+        data_turn=f"{fight.phase} {fight.round} {fight.current}",
+    )
+
+
+def unreadable(reason: str, *, newer: bool) -> Markup:
+    advice = "Go online and reload to get the newer version. " if newer else ""
+    return el(
+        "div",
+        el("h2", "Your saved fight cannot be opened"),
+        el("p", reason),
+        el("p", f"{advice}The save is untouched. If you start afresh, it is kept under Menu."),
+        el(
+            "div",
+            parts.button("Download it", data_local="download-stored"),
+            parts.button("Set it aside and start afresh", data_local="set-aside"),
+            class_="tracker-buttons",
+        ),
+        class_="tracker tracker-unreadable",
+    )

@@ -1,0 +1,294 @@
+"""The panels that slide up from the bottom. The page asks for one by a name such as `hp:3.0`."""
+
+from collections.abc import Iterator, Sequence
+
+from tableside.books.satora.initiative.costs import Act
+from tableside.books.satora.initiative.variants import Variant
+from tableside.encounter import effects, health, lineup, moves
+from tableside.encounter.events import Change, Kind, Lasts, Move
+from tableside.encounter.roster import PROFILE
+from tableside.encounter.rulebooks import RULEBOOKS
+from tableside.encounter.state import Combatant, Fight, Phase, Turn
+from tableside.encounter.view import parts
+from tableside.encounter.view.parts import button, does, plays
+from tableside.encounter.view.play import price
+from tableside.links import Links
+from tableside.markup import Child, Markup, el, join
+from tableside.wording import counted
+
+_TABS = {"hp": "Hit points", "conditions": "Conditions", "edit": "Edit"}
+_CHANGES = {
+    Change.TEMPORARY: "Set temp",
+    Change.MAGIC: "Magic heal",
+    Change.HEAL: "Heal",
+    Change.BLEED: "Bleed hit",
+    Change.DAMAGE: "Damage",
+}
+_DURATIONS = {
+    Lasts.UNTIL_REMOVED: "Until removed",
+    Lasts.TURN_START: "Until its next turn starts",
+    Lasts.TURN_END: "Until its next turn ends",
+    **{str(rounds): counted(rounds, "round") for rounds in (*range(1, 11), 100)},
+}
+
+
+def sheet(fight: Fight, name: str, links: Links, kept: Sequence[str]) -> Markup | None:
+    """`None` once what it was about has gone."""
+    kind, _, about = name.partition(":")
+    if kind == "menu":
+        return _frame(name, "This fight", _menu(fight, links, kept))
+    if kind == "add":
+        return _frame(name, "Join the fight", _latecomers(fight))
+    if kind in ("drop", "spend"):
+        move = Move(Kind.SPEND, act=Act(about)) if about else Move(Kind.DROP)
+        turn = fight.acting
+        return _amounts(fight, name, move, turn) if turn and move in moves.legal(fight) else None
+    combatant = fight.by_id.get(int(about.partition(".")[0])) if kind in _TABS else None
+    if combatant is None:
+        return None
+    if kind == "hp":
+        body = _keypad(fight, combatant)
+    elif kind == "conditions":
+        body = _conditions(fight, combatant, links)
+    else:
+        body = _edit(fight, combatant, fight.by_key.get(about))
+    tabs = (
+        button(label, data_sheet=f"{tab}:{about}", aria_pressed=str(tab == kind).lower())
+        for tab, label in _TABS.items()
+    )
+    return _frame(name, combatant.name, body, parts.hit_points(combatant), tabs)
+
+
+def _frame(name: str, title: str, body: Child, aside: Child = None, tabs: Child = None) -> Markup:
+    return el(
+        "dialog",
+        el("header", el("h2", title, id="tracker-sheet-title", tabindex=-1, autofocus=True), aside),
+        el("div", body, class_="tracker-sheet-body", id=f"tracker-sheet-{name}"),
+        parts.error_line(),
+        el("footer", tabs, parts.icon_button("Close", data_sheet="")),
+        id="tracker-sheet",
+        class_="tracker-sheet",
+        aria_labelledby="tracker-sheet-title",
+    )
+
+
+def _keypad(fight: Fight, combatant: Combatant) -> Markup:
+    offered = health.changes_for(fight, combatant)
+    keys = (*((digit, digit) for digit in "123456789"), ("C", "clear"), ("0", "0"), ("⌫", "back"))
+    spoken = {"clear": "Clear", "back": "Delete a digit"}
+    return el(
+        "div",
+        el(
+            "input",
+            type="text",
+            name="amount",
+            inputmode="none",
+            placeholder="0",
+            autocomplete="off",
+            aria_label="Amount",
+        ),
+        el(
+            "div",
+            (button(face, data_key=key, aria_label=spoken.get(key)) for face, key in keys),
+            class_="tracker-keys",
+        ),
+        el(
+            "div",
+            (
+                button(
+                    label,
+                    data_do=does("hit-points", who=combatant.id, change=change),
+                    data_sheet="",
+                    data_enter=change is Change.DAMAGE,
+                    class_=f"ts-button tracker-{change}",
+                )
+                for change, label in _CHANGES.items()
+                if change in offered
+            ),
+            class_="tracker-changes",
+        ),
+        class_="tracker-keypad",
+        data_fields=True,
+    )
+
+
+def _conditions(fight: Fight, combatant: Combatant, links: Links) -> Markup:
+    who, rulebook = combatant.id, RULEBOOKS[fight.book]
+    choices = []
+    for name in rulebook.conditions:
+        held = combatant.effect(name)
+        # A second tap takes a condition off again, unless it comes in levels.
+        action = "relieve" if held and name not in rulebook.levelled else "afflict"
+        choices.append(
+            button(
+                parts.effect_name(fight, held) if held else effects.label(fight, name),
+                data_do=does(action, who=who, name=name),
+                aria_pressed=str(bool(held)).lower(),
+            )
+        )
+    held_rows = (
+        el(
+            "li",
+            el("p", parts.effect_link(fight, e, links), el("small", parts.effect_end(fight, e))),
+            button(
+                "−1",
+                data_do=does("relieve", who=who, name=e.name, one_level=True),
+                aria_label=f"Lower {effects.label(fight, e.name)}",
+            )
+            if e.level > 1
+            else None,
+            button(
+                "End",
+                data_do=does("relieve", who=who, name=e.name),
+                aria_label=f"End {effects.label(fight, e.name)}",
+            ),
+        )
+        for e in combatant.effects
+    )
+    durations = (el("option", label, value=value) for value, label in _DURATIONS.items())
+    return el(
+        "div",
+        el("ul", held_rows, class_="tracker-held"),
+        el(
+            "select",
+            durations,
+            name="lasts",
+            id="tracker-lasts",
+            aria_label="How long it lasts",
+            data_sticky=True,
+        ),
+        el("div", choices, class_="tracker-choices"),
+        el(
+            "div",
+            el(
+                "input",
+                type="text",
+                name="effect",
+                placeholder="Any other effect",
+                aria_label="Any other effect",
+                autocomplete="off",
+            ),
+            button("Add", data_do=does("afflict", who=who), data_enter=True),
+            class_="tracker-other",
+        ),
+        data_fields=True,
+    )
+
+
+def _edit(fight: Fight, combatant: Combatant, turn: Turn | None) -> Markup:
+    values, action = vars(combatant), does("edit", who=[combatant.id])
+    fields = (
+        parts.field(PROFILE[n], values, f"tracker-edit-{n}", data_fields=True, data_change=action)
+        for n in lineup.editable(fight, combatant)
+    )
+    remove = button(
+        "Remove from the fight",
+        data_do=does("remove", who=combatant.id),
+        data_sheet="",
+        class_="ts-button tracker-danger",
+    )
+    working = combatant.working if turn else ""
+    return join(
+        el("p", f"Initiative: {working}", class_="tracker-hint") if working else None,
+        el("div", fields, class_="tracker-fields"),
+        el("div", _placing(fight, turn) if turn else None, remove, class_="tracker-buttons"),
+    )
+
+
+def _placing(fight: Fight, turn: Turn) -> Iterator[Markup]:
+    place = fight.turns.index(turn)
+    for later, end in ((False, 0), (True, len(fight.turns) - 1)):
+        neighbour = None if place == end else fight.turns[place + (1 if later else -1)]
+        yield button(
+            "Move later" if later else "Move earlier",
+            el("small", f"past {fight.by_id[neighbour.who].name}") if neighbour else None,
+            data_do=does("reorder", turn=turn.key, later=later),
+            disabled=neighbour is None,
+        )
+    if place and fight.plays(Variant.CONCURRENT):
+        shares = lineup.shares_previous(fight, turn.key)
+        before = fight.by_id[fight.turns[place - 1].who].name
+        yield button(
+            f"Shares a Turn with {before}",
+            data_do=does("share", turn=turn.key, shares=not shares),
+            aria_pressed=str(shares).lower(),
+        )
+
+
+def _amounts(fight: Fight, name: str, move: Move, turn: Turn) -> Markup:
+    """The likely amounts as buttons, and a box for any other."""
+    if move.act is Act.MOVE:
+        title, amounts = "How many Paces?", range(1, 13)
+    elif move.act:
+        title, amounts = "Which Circle?", range(10)
+    else:
+        score = int(turn.score or 0)
+        title = f"Drop from {score} to"
+        amounts = range(score - 1, max(min(-1, score - 6), score - 25, moves.LOWEST_SCORE - 1), -1)
+    buttons = (
+        button(
+            amount,
+            el("small", price(fight, move.act, amount)) if move.act else None,
+            data_do=plays(move, amount=amount),
+            data_sheet="",
+        )
+        for amount in amounts
+    )
+    other = el(
+        "div",
+        el(
+            "input",
+            type="text",
+            name="amount",
+            inputmode="numeric" if move.act else None,
+            placeholder="Another number",
+            aria_label="Another number",
+            autocomplete="off",
+        ),
+        button("OK", data_do=plays(move), data_sheet="", data_enter=True),
+        class_="tracker-other",
+        data_fields=True,
+    )
+    return _frame(name, title, (other, el("div", buttons, class_="tracker-amounts")))
+
+
+def _latecomers(fight: Fight) -> Markup:
+    rolls = bool(RULEBOOKS[fight.book].rollers(fight)) and fight.phase is Phase.PLAYING
+    hint = el("p", "Each line is rolled for, unless it says “roll 14”.", class_="tracker-hint")
+    return join(hint if rolls else None, parts.roster_form("tracker-latecomers", fight))
+
+
+def _menu(fight: Fight, links: Links, kept: Sequence[str]) -> Markup:
+    finish = button(
+        "End the fight" if fight.phase is not Phase.SETUP else "Clear all but the Party",
+        el("small", "The Party is kept, and Undo brings the rest back"),
+        data_do=does("finish"),
+        data_sheet="",
+        class_="ts-button tracker-danger",
+    )
+    set_aside = (
+        el(
+            "li",
+            el("p", "A save set aside", el("small", name)),
+            button("Open", data_local="open-kept", data_kept=name),
+            button("Download", data_local="download-kept", data_kept=name),
+        )
+        for name in kept
+    )
+    return join(
+        el("ul", set_aside, class_="tracker-held"),
+        el(
+            "div",
+            el(
+                "a",
+                "How the tracker works",
+                href=f"{links.root}manual/tracker/",
+                class_="ts-button",
+            ),
+            button("Export to a file", data_do=does("export")),
+            button("Import a file", data_local="import"),
+            button("Keep the screen awake", data_local="awake"),
+            finish,
+            class_="tracker-menu",
+        ),
+    )
