@@ -65,6 +65,8 @@ def event_for(fight: Fight, action: Mapping[str, Any], texts: Texts, seed: int) 
         case "roll":
             return events.Roll(seed)
         case "start":
+            if _text(texts, "roster").strip():
+                raise RefusedError("Add the lines you typed, or clear them, before you start.")
             return events.Start(seed)
         case "hit-points":
             amount = _number(_text(texts, "amount"))

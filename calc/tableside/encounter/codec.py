@@ -17,7 +17,9 @@ _LONGEST = 10_000
 def encode(value: Any) -> Any:
     if isinstance(value, tuple):
         return [encode(item) for item in value]
-    if isinstance(value, str | int | float | None):
+    if isinstance(value, str):
+        return str(value)
+    if value is None or isinstance(value, int | float):
         return value
     kind: Any = type(value)
     return {

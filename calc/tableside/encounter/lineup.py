@@ -188,13 +188,13 @@ def _join_in(fight: Fight, new: set[int], random: Random) -> Fight:
     turns = [turn for turn in RULEBOOKS[fight.book].turns(fight) if turn.who in new]
     if fight.plays(Variant.TACTICAL):
         fight, turns = _with_their_sides(fight, new, turns)
+    sitting_out = RULEBOOKS[fight.book].sitting_out(fight)
     owed = {turn.key for turn in open_turns(fight)} | {fight.current}
     merged, reached = [], not fight.opened or any(map(fight.plays, _NO_FIXED_COUNT))
     reached = reached or (fight.plays(Variant.TACTICAL) and fight.options.alternate)
     for turn in placed(fight.turns, turns):
         reached = reached or turn.key in owed
-        # Nobody who walks in on an ambush is part of it.
-        late = turn.who in new and (not reached or fight.round == 0)
+        late = turn.who in new and (not reached or turn.who in sitting_out)
         merged.append(replace(turn, status=Status.MISSED) if late else turn)
     return replace(fight, order=placed(fight.order, turns), turns=tuple(merged))
 

@@ -166,7 +166,7 @@ def _detail_starts(line: str) -> Iterator[int]:
     """Where a name could end. A lone number, as in `Guard 2`, is part of the name."""
     # Folded one character at a time, so that positions hold and the name stays as typed.
     folded = "".join(plain if len(plain := typed.tidy(c)) == 1 else c for c in line)
-    patterns = (r"(?:[,;|:]| -) ?[+-]?\d", r" [+-]?\d+ \d+$", r"(?i)\bhp\b")
+    patterns = (r"(?:[,;|:]| -) ?[+-]?\d", r" [+-]?\d+ \d+$", r"(?i)\bhp\b|(?:^| )[+-]\d")
     for match in (_DETAIL.search(folded, 1), *(re.search(each, folded) for each in patterns)):
         if match:
             yield match.start()

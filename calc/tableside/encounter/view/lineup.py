@@ -6,6 +6,7 @@ from tableside.books.satora.initiative.options import ADD_ONS
 from tableside.books.satora.initiative.variants import Variant, check_mix
 from tableside.dice import RollMode
 from tableside.encounter.actions import OPTIONS, option_applies
+from tableside.encounter.lineup import editable
 from tableside.encounter.roster import PROFILE
 from tableside.encounter.rulebooks import RULEBOOKS, Standing, level_of
 from tableside.encounter.saves import Save
@@ -136,7 +137,7 @@ def _side(
 def _row(
     fight: Fight, combatant: Combatant, mode: RollMode | None, standing: Standing | None
 ) -> Markup:
-    by_level, opening = fight.book is Book.PEN_AND_DAGGER, fight.phase is Phase.SETUP
+    by_level = fight.book is Book.PEN_AND_DAGGER
     facts = [] if by_level else [f"Init {signed(combatant.modifier)}"]
     if fight.plays(Variant.STRATEGIC):
         known = combatant.intelligence
@@ -145,7 +146,8 @@ def _row(
         facts.append(f"{combatant.hp}/{combatant.max_hp} HP")
     if mode and mode is not RollMode.NORMAL:
         facts.append(mode.title())
-    facts += [PROFILE[f].field.label for f in _FLAGS if opening and getattr(combatant, f)]
+    flags = (flag for flag in _FLAGS if getattr(combatant, flag))
+    facts += [PROFILE[flag].field.label for flag in flags if flag in editable(fight, combatant)]
     if standing and standing.note not in ("", "Surprised"):
         facts.append(standing.note)
     who = button(
@@ -228,6 +230,13 @@ def _starter(fight: Fight) -> Markup | None:
     )
 
 
+def _no_rolls(fight: Fight) -> str:
+    if not fight.combatants:
+        return "Nobody is in the fight yet"
+    by_level = fight.book is Book.PEN_AND_DAGGER
+    return "Pick each hero's success level" if by_level else "These rules need no rolls"
+
+
 def _dock(save: Save, *, rolls: bool) -> Markup:
     fight = save.fight
     missing = len(yet_to_roll(fight))
@@ -239,7 +248,7 @@ def _dock(save: Save, *, rolls: bool) -> Markup:
         parts.error_line(),
         el(
             "div",
-            roll if rolls else el("span"),
+            roll if rolls else el("p", el("small", _no_rolls(fight))),
             None
             if fight.phase is Phase.SETUP
             else parts.icon_button("Add combatants", data_sheet="add"),
@@ -255,6 +264,7 @@ def _dock(save: Save, *, rolls: bool) -> Markup:
                 class_=parts.PRIMARY,
                 id="tracker-go",
                 data_do=does("start"),
+                data_fields_of="tracker-roster",
                 disabled=not fight.combatants,
             ),
             class_="tracker-main",

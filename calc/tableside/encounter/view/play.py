@@ -25,6 +25,7 @@ _HAND_OVERS = {
     Kind.RENOUNCE: "Pass to",
 }
 _PUT_OFFS = {Kind.DROP_OUT: "Drop out", Kind.DELAY: "Delay", Kind.SAVE_TURN: "Save turn for last"}
+_PAUSING = (Variant.POINTS, Variant.REFLECTIVE, Variant.CONCURRENT)
 _SHORT = {
     Act.INTERACTION: "Interact",
     Act.BONUS_ACTION: "Bonus",
@@ -141,7 +142,7 @@ def _facts(fight: Fight, who: Combatant, turn: Turn | None, shared: str | None) 
     if shared == "opens":
         yield "Shared Turn"
     if turn and turn.nth:
-        yield "Extra Turn" if fight.options.acts_each_turn else "Extra Turn, with what is unspent"
+        yield "Extra Turn"
     if not who.is_player and who.side != "Foes":
         yield who.side
     if who.armor is not None:
@@ -165,6 +166,8 @@ def _now(fight: Fight, next_up: Sequence[Turn], links: Links) -> Markup:
     if turn:
         who = fight.by_id[turn.who]
         label, name = "now acting", who.name
+        if turn.nth:
+            label = "fresh Acts" if fight.options.acts_each_turn else "unspent Acts only"
         if fight.plays(Variant.POINTS):
             points = max(0, turn.score or 0)
             label = f"{counted(points, 'point')} left" if points else "acts for free"
@@ -209,6 +212,9 @@ def _go(fight: Fight, next_up: Sequence[Turn]) -> Markup:
     if len(next_up) == 1:
         move = Move(Kind.END) if fight.acting else Move(Kind.PICK, next_up[0].key)
         label, then = "Next turn", fight.by_id[next_up[0].who].name
+        # Where a turn can also be paused, this button is the one that gives up the rest of it.
+        if fight.acting and any(map(fight.plays, _PAUSING)):
+            label, then = "End turn", f"Then {then}"
     elif next_up:
         move = Move(Kind.END) if fight.acting else None
         label, then = "End turn" if move else "Who is next?", "Tap Next beside a name"
@@ -243,13 +249,11 @@ def _own_moves(fight: Fight, legal: Sequence[Move]) -> Iterator[Markup]:
 
 
 def price(fight: Fight, act: Act, amount: int = 0) -> str:
-    prices = []
-    if fight.plays(Variant.POINTS) and fight.acting:
-        free = (fight.acting.score or 0) <= 0
-        prices.append("free" if free else f"{number(point_cost(act, fight.options, amount))} pt")
-    if fight.plays(Variant.REFLECTIVE):
-        prices.append(counted(token_cost(act), "token"))
-    return ", ".join(prices)
+    """In points where they are played. The tray's buttons show the price in tokens too."""
+    if not fight.plays(Variant.POINTS) or not fight.acting:
+        return counted(token_cost(act), "token")
+    free = (fight.acting.score or 0) <= 0
+    return "0 pt" if free else f"{number(point_cost(act, fight.options, amount))} pt"
 
 
 def _tray(fight: Fight, legal: Sequence[Move]) -> Markup | None:

@@ -261,7 +261,7 @@ def _latecomers(fight: Fight) -> Markup:
 def _menu(fight: Fight, links: Links, kept: Sequence[str]) -> Markup:
     finish = button(
         "End the fight" if fight.phase is not Phase.SETUP else "Clear all but the Party",
-        el("small", "The Party is kept, and Undo brings the rest back"),
+        el("small", "Keeps the Party. Can be undone"),
         data_do=does("finish"),
         data_sheet="",
         class_="ts-button tracker-danger",

@@ -7,7 +7,8 @@ export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
 const MOST_DIGITS = 5;
 
 export function controlsAround(source: Element): Control[] {
-  const scope = source.closest("[data-fields]");
+  const elsewhere = document.getElementById(source.getAttribute("data-fields-of") ?? "");
+  const scope = (elsewhere ?? source).closest("[data-fields]");
   return scope ? all<Control>(scope, "[name]") : [];
 }
 

@@ -147,6 +147,11 @@ export class Tracker extends HTMLElement {
     if (saved.follow()) return action ? this.yieldToOtherTab() : this.answer({ sheet });
     if (reply.error) {
       this.fail(reply.error);
+      for (const [control] of sent) {
+        if (this.screen.unsent.has(control) && control.matches("[type=text], textarea")) {
+          control.ariaInvalid = "true";
+        }
+      }
       return false;
     }
     if (reply.save !== undefined) {

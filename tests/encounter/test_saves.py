@@ -1,0 +1,146 @@
+"""Saves, history and the page's requests."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tableside.books.satora.initiative.costs import Act
+from tableside.browser import Site
+from tableside.encounter import live, moves, saves
+from tableside.encounter.events import Kind
+from tableside.encounter.machine import apply
+from tableside.encounter.rulebooks import RULEBOOKS
+from tableside.encounter.state import RefusedError
+from tableside.encounter.view import page
+from tableside.links import Links
+from tableside_macros.context import rules_in
+from tests.encounter.table import Table
+
+TESTS = Path(__file__).parents[1]
+SITE = Site(Links("/", {}), {})
+
+
+def sample(version=saves.VERSION):
+    return (TESTS / "fixtures" / "saves" / f"version-{version}.json").read_text(encoding="utf-8")
+
+
+def ask(save, action=None, sheet="", **fields):
+    texts = {name: [text] for name, text in fields.items()}
+    request = {"save": save, "action": action, "fields": texts, "seed": 1, "sheet": sheet}
+    return live.handle(request, SITE)
+
+
+@pytest.mark.parametrize("version", range(1, saves.VERSION + 1))
+def test_a_save_of_every_version_opens(version):
+    save = saves.loads(sample(version))
+    fight = save.fight
+    assert (fight.round, fight.by_id[fight.acting.who].name) == (2, "Rogue")
+    assert [(each.name, each.hp) for each in fight.combatants] == [
+        ("Rogue", 19),
+        ("Goblin 1", 7),
+        ("Goblin 2", 7),
+    ]
+    assert fight.combatants[1].effect("prone").round == 3
+    assert save.undo().fight.round == 1
+
+
+def test_undo_brings_back_the_last_turn_with_all_that_was_spent():
+    table = Table("A roll 15 / B roll 9", "points").start().end().move(Kind.SPEND, act=Act.ACTION)
+    text = ask(saves.dumps(saves.Save(table.fight)), {"do": "move", "kind": "end"})["save"]
+    assert saves.loads(text).fight.round == 2
+    undone = saves.loads(ask(text, {"do": "undo"})["save"]).fight
+    assert undone == table.fight
+    assert undone.acting.score == 6
+
+
+@pytest.mark.parametrize(("lines", "steps"), [("A", 50), ("Rat x200", 10)])
+def test_history_is_bounded(lines, steps):
+    table, save = Table(lines).start(), saves.Save()
+    for _ in range(steps + 3):
+        save = save.then(table.end().fight, "turn")
+    assert len(save.past) == steps
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("", "not JSON"),
+        ('{"format": "tableside-encounter", "ver', "cut short"),
+        ("[" * 100_000, "not JSON"),
+        ('{"version": 1}', "not a Tableside fight"),
+        ('{"format": "tableside-encounter", "version": 2, "other": 1}', "newer Tableside"),
+        ('{"format": "tableside-encounter", "version": 1, "fight": {"round": "3"}}', "round"),
+        ('{"format": "tableside-encounter", "version": 1, "fight": {"current": "9.0"}}', "turn"),
+    ],
+    ids=lambda text: text[-20:],
+)
+def test_what_cannot_be_opened_is_explained_and_never_replaced(text, reason):
+    opened = ask(text, {"do": "add", "side": "Party"}, roster="Ada")
+    assert reason in opened["html"]
+    assert "save" not in opened
+    imported = ask(sample(), {"do": "import", "text": text})
+    assert imported.keys() == {"error"}
+    assert reason in imported["error"]
+
+
+def test_an_export_imports_as_the_same_fight_and_can_be_undone():
+    file = ask(sample(), {"do": "export"})["file"]
+    imported = saves.loads(ask(None, {"do": "import", "text": f"\ufeff{file}"})["save"])
+    assert imported.fight == saves.loads(sample()).fight
+    assert not imported.undo().fight.combatants
+
+
+def places(data):
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            yield data, key
+            yield from places(data[key])
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(
+    st.integers(0, 999),
+    st.sampled_from([None, True, -1, 0, 2, 1.5, 10**30, float("nan"), "", "x", [], {}, [{}]]),
+)
+def test_a_damaged_save_is_refused_or_plays_on(pick, junk):
+    data = json.loads(sample())
+    spots = list(places(data["fight"]))
+    holder, key = spots[pick % len(spots)]
+    holder[key] = junk
+    with suppress(RefusedError):
+        save = saves.loads(json.dumps(data))
+        for move in moves.legal(save.fight):
+            after = saves.Save(apply(save.fight, move))
+            assert "tracker-dock" in page.tracker(after, SITE.links, "conditions:2")
+
+
+@pytest.mark.parametrize("sheet", ["", "hp:1.0", "conditions:1.0", "edit:1.0", "menu"])
+def test_names_are_text(sheet):
+    name = "<x-evil a='\">&amp;{0}"
+    text = ask(None, {"do": "add", "side": "Party"}, roster=f"{name}:\n{name} hp 5")["save"]
+    text = ask(text, {"do": "afflict", "who": 1}, effect=name, lasts="2")["save"]
+    for save in (text, ask(text, {"do": "start"})["save"]):
+        shown = BeautifulSoup(ask(save, sheet=sheet)["html"], "html.parser")
+        assert not shown.find("x-evil")
+        assert shown.select_one(".tracker-who strong").text == name
+
+
+def test_only_the_controls_of_the_chosen_variants_are_shown():
+    def controls(text):
+        shown = BeautifulSoup(ask(text)["html"], "html.parser")
+        return {control["name"] for control in shown.select("[name]")}
+
+    tactical = ask(None, {"do": "options"}, variants="tactical", drop_out="1")["save"]
+    assert controls(tactical) - controls(None) == {"alternate"}
+    assert not saves.loads(tactical).fight.options.drop_out
+
+
+def test_every_condition_links_to_a_rule_of_its_own_book():
+    rules = rules_in(TESTS.parent / "docs")
+    for book, rulebook in RULEBOOKS.items():
+        assert {rulebook.rule, *(f"{book}.{name}" for name in rulebook.conditions)} <= rules.keys()
