@@ -152,6 +152,9 @@ class Choice(Field):
     blank: str = "None"
     """The label for picking nothing, which is offered when the default is `None`."""
     hints: Callable[[Values], Mapping[str, Hint]] | None = None
+    refit: Callable[[Values], Values] | None = None
+    """New values for the other inputs that a pick in a widget has left wrong. A link or a
+    command line is taken as given."""
 
     @cached_property
     def labels(self) -> dict[str, str]:

@@ -16,7 +16,8 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
     calculator = site.calculator(request["calculator"])
     if "scope" in request:
         return {"html": widget.contents(calculator, site.links, request["scope"])}
-    texts = request["texts"]
+    refitted = _refitted(calculator, request["texts"], request.get("edited", ()))
+    texts = request["texts"] | refitted
     rolled = _rolled(calculator, texts, **request["roll"]) if request.get("roll") else {}
     texts = texts | rolled
     evaluation = evaluate(calculator, texts)
@@ -31,9 +32,20 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         },
         "rollable": list(evaluation.result.rolls) if evaluation.result else None,
         "rolled": rolled,
+        "refitted": refitted,
         "picked": _picked(evaluation, texts),
         "rows": _rows(calculator, texts, [*request.get("redraw", ()), *rolled]),
     }
+
+
+def _refitted(calculator: Calculator[...], texts: Texts, edited: list[str]) -> dict[str, list[str]]:
+    changes: dict[str, list[str]] = {}
+    for option in edited:
+        field = calculator.parameters[option].field
+        if isinstance(field, Choice) and field.refit:
+            values = evaluate(calculator, {**texts, **changes}).values
+            changes |= calculator.write(field.refit(values))
+    return changes
 
 
 def _rolled(

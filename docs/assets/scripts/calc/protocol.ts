@@ -19,6 +19,7 @@ export interface Answer {
   hints: Record<string, Record<string, Hint>>;
   rollable: string[] | null;
   rolled: Texts;
+  refitted: Texts;
   picked: Record<string, string>;
   rows: Record<string, string | null>;
 }

@@ -21,6 +21,7 @@ export class CalculatorWidget extends HTMLElement {
   private inputs: Inputs = new Map();
   private rolls: string[] = [];
   private redraw = new Set<string>();
+  private justEdited = new Set<string>();
   private edits = 0;
   private started = false;
   private asking = false;
@@ -151,6 +152,7 @@ export class CalculatorWidget extends HTMLElement {
 
   private edited(field: Field): void {
     this.keep(field, field.text);
+    this.justEdited.add(field.option);
     this.inputsChanged();
   }
 
@@ -165,6 +167,7 @@ export class CalculatorWidget extends HTMLElement {
   }
 
   private replaceInputs(inputs: Inputs): void {
+    this.justEdited.clear();
     for (const field of this.fields) {
       const text = inputs.get(field.option) ?? field.default;
       const before = this.inputs.get(field.option) ?? field.default;
@@ -241,9 +244,12 @@ export class CalculatorWidget extends HTMLElement {
       texts: Object.fromEntries([...asked].map(([name, text]) => [name, [text]])),
       roll: option && { option, seed: rollSeed() },
       redraw: [...this.redraw],
+      edited: [...this.justEdited],
     });
     this.live = true;
-    for (const [name, text] of asInputs(answer.rolled)) {
+    // A refit suits only the inputs it was made for. If they moved on, the next question redoes it.
+    const refitted = edits === this.edits ? answer.refitted : {};
+    for (const [name, text] of asInputs({ ...refitted, ...answer.rolled })) {
       const field = this.fields.find((each) => each.option === name);
       // What the player typed over a roll in progress wins.
       if (!field || asked.get(name) !== this.inputs.get(name)) continue;
@@ -269,6 +275,7 @@ export class CalculatorWidget extends HTMLElement {
       if (roll) roll.disabled = answer.rollable?.includes(option) === false;
     }
     this.redraw.clear();
+    this.justEdited.clear();
     for (const section of all(this, ".calc-section")) {
       section.hidden = !section.querySelector(".calc-field:not([hidden])");
     }
