@@ -65,6 +65,26 @@ def test_a_printed_weapon_is_changed_in_the_builder_and_compared(page, host):
     expect(value(comparison, "first")).to_contain_text("6.4")
 
 
+def test_the_type_goes_between_melee_and_ranged_in_one_pick(page, host):
+    page.goto(host.url + "calculators/satora/weapon/?group=axe&option=versatile&mastery=flex")
+    builder = ready(page, "satora.weapon")
+    builder.locator("[name=type]").select_option("remote")
+    expect(value(builder, "die")).to_have_text("1d10")
+    expect(builder.locator("[name=group]")).to_have_value("shot")
+    expect(page).to_have_url(host.url + "calculators/satora/weapon/?group=shot&type=remote")
+    builder.locator("[name=type]").select_option("handy")
+    expect(value(builder, "die")).to_have_text("1d6")
+    expect(builder.locator("[name=group]")).to_have_value("sword")
+
+
+def test_a_link_to_an_illegal_pair_is_refused(page, host):
+    page.goto(host.url + "calculators/satora/weapon/?type=distant&group=axe")
+    builder = ready(page, "satora.weapon")
+    expect(builder.locator("[data-option=group] .calc-error")).to_contain_text("ranged group")
+    builder.locator("[name=group]").select_option("cross")
+    expect(value(builder, "die")).to_have_text("1d8")
+
+
 def test_printing_keeps_the_card_alone(page, host):
     page.add_init_script("window.print = () => {}")
     page.goto(host.url + "calculators/satora/weapon/")

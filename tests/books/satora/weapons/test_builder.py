@@ -6,10 +6,13 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from tableside.books.satora.weapons.builder import weapon
+from tableside.books.satora.weapons.form import printed_designs, refit
 from tableside.books.satora.weapons.parts import Classification, Group, WeaponType
 from tableside.books.satora.weapons.properties import FOR_SALE
+from tableside.browser import Site
 from tableside.errors import InputError
 from tableside.links import Links
+from tableside.render import live
 from tableside.render.answer import body
 from tableside.render.evaluation import evaluate
 
@@ -177,6 +180,60 @@ def test_hints_give_the_die_or_the_reason():
     assert "graze" not in hints["mastery"]
     at_floor = evaluate(weapon, texts("simple handy axe")).hints()
     assert "free at the floor" in at_floor["add"]["covert"].note
+
+
+def after_picking(option, frame, /, **options):
+    request = {"calculator": weapon.id, "texts": texts(frame, **options), "edited": [option]}
+    return live.handle(request, Site(Links("", {}), {weapon.id: weapon.function.__module__}))
+
+
+@pytest.mark.parametrize(
+    ("option", "frame", "options", "refitted"),
+    [
+        ("type", "martial distant axe", {}, {"group": "shot"}),
+        ("type", "martial heavy axe", {"add": "parry", "mastery": "graze"}, {}),
+        (
+            "type",
+            "martial near sword",
+            {"option": "versatile", "add": "covert,reach", "mastery": "flex"},
+            {"group": "shot", "option": "", "add": "covert", "mastery": ""},
+        ),
+        (
+            "type",
+            "simple light cross",
+            {"secondary": "sunder", "reload": "slow", "add": "reload,heavy", "mastery": "sap"},
+            {"group": "sword", "secondary": "", "reload": "", "add": ""},
+        ),
+        ("group", "simple near shot", {"secondary": "sunder"}, {"secondary": ""}),
+        ("group", "simple near shot", {"damage_type": "bludgeoning"}, {"damage-type": ""}),
+        ("classification", "simple heavy axe", {"mastery": "graze"}, {"mastery": ""}),
+    ],
+)
+def test_a_pick_in_the_form_clears_only_what_no_longer_fits(option, frame, options, refitted):
+    answer = after_picking(option, frame, **options)
+    assert answer["refitted"] == {name: [text] for name, text in refitted.items()}
+    assert not answer["errors"]
+
+
+@pytest.mark.parametrize("option", ["group", "name"])
+def test_an_illegal_pair_stays_refused_until_the_type_is_picked(option):
+    assert "ranged group" in after_picking(option, "martial distant sword")["errors"]["group"]
+
+
+def test_a_type_hint_says_what_the_pick_would_change():
+    hints = evaluate(weapon, texts("martial heavy axe", add="reach", mastery="graze")).hints()
+    assert hints["type"]["distant"].note == "1d8 as Shot, drops Graze and Reach"
+    assert hints["group"]["shot"].note == "needs a ranged type"
+
+
+@pytest.mark.parametrize("type_", WeaponType)
+def test_every_printed_weapon_can_change_to_any_type(type_):
+    for inputs in printed_designs().values():
+        values, _ = weapon.read(weapon.write(inputs))
+        promised = weapon.parameters["type"].field.hints(values)[type_].note
+        values["type"] = type_
+        made = weapon(**{**values, **refit("type")(values)})
+        assert promised.startswith(made.values["die"])
 
 
 @settings(max_examples=40, derandomize=True)

@@ -15,6 +15,7 @@ from tableside.books.satora.weapons.form import (
     inputs_of,
     perk_hints,
     printed_designs,
+    refit,
 )
 from tableside.books.satora.weapons.parts import (
     Classification,
@@ -43,7 +44,8 @@ def _labelled(terms: Iterable[Term]) -> dict[str, str]:
 
 def _menu(label: str, parameter: str, terms: Iterable[Term]) -> Choice:
     options = _labelled(terms)
-    return Choice(label, options, blank="Usual", hints=choice_hints(parameter, options))
+    hints = choice_hints(parameter, options)
+    return Choice(label, options, blank="Usual", hints=hints, refit=refit(parameter))
 
 
 _OPTIONS = (Property.BALANCED, Property.TWO_HANDED, Property.VERSATILE)

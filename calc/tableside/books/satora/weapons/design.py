@@ -72,6 +72,7 @@ class Cause(NamedTuple):
 
 @dataclass(frozen=True)
 class Derivation:
+    design: Design
     weapon: Weapon
     causes: tuple[Cause, ...]
     bought: frozenset[Property]
@@ -81,10 +82,14 @@ class Derivation:
 
 
 class IllegalDesignError(InputError):
-    def __init__(self, option: str, message: str, brief: str) -> None:
+    def __init__(
+        self, option: str, message: str, brief: str, unfit: frozenset[Property] = frozenset()
+    ) -> None:
         super().__init__(option, message)
         self.brief = brief
         """The reason in a few words, to stand beside a choice."""
+        self.unfit = unfit
+        """The added properties at fault."""
 
 
 def derive(design: Design) -> Derivation:
@@ -133,7 +138,7 @@ def derive(design: Design) -> Derivation:
         cost=design.cost,
         pounds=design.stats.pounds * (2 if Property.VERSATILE in bought else 1),
     )
-    return Derivation(weapon, tuple(causes), bought, total - rung)
+    return Derivation(design, weapon, tuple(causes), bought, total - rung)
 
 
 def damage_types(design: Design, *, thrown: bool) -> tuple[DamageType, ...]:
@@ -149,7 +154,8 @@ def _check_choices(design: Design) -> None:
     if design.type.ranged != design.group.ranged:
         fitting = listed((each.label for each in Group if each.ranged == design.type.ranged), "or")
         message = f"{design.type.label} is a {kind} type, so it needs a {kind} group: {fitting}."
-        raise IllegalDesignError("group", message, f"needs a {kind} group")
+        other = "ranged" if design.group.ranged else "melee"
+        raise IllegalDesignError("group", message, f"needs a {other} type")
     for option, picked, offered, owner in (
         ("option", design.option, design.stats.options, design.type),
         ("secondary", design.secondary, design.group.stats.secondaries, design.group),
@@ -167,16 +173,19 @@ def _check_additions(
     bought: frozenset[Property], held: frozenset[Property], *, ranged: bool
 ) -> None:
     if unpriced := bought.difference(FOR_SALE):
-        raise IllegalDesignError("add", f"{labels(unpriced)} cannot be added.", "has no price")
+        message = f"{labels(unpriced)} cannot be added."
+        raise IllegalDesignError("add", message, "has no price", unpriced)
     if misplaced := bought & (MELEE_ONLY if ranged else RANGED_ONLY):
         kind = "melee" if ranged else "ranged"
         message = f"Only {kind} weapons can have {labels(misplaced, 'or')}."
-        raise IllegalDesignError("add", message, f"{kind} only")
+        raise IllegalDesignError("add", message, f"{kind} only", misplaced)
     for pair in CONFLICTS:
         if pair <= held | bought:
             first, second = (each.label for each in sorted(pair))
             message = f"A weapon cannot be both {first} and {second}."
-            raise IllegalDesignError("add", message, f"not both {first} and {second}")
+            raise IllegalDesignError(
+                "add", message, f"not both {first} and {second}", pair & bought
+            )
 
 
 def _check_perk(design: Design, held: frozenset[Property]) -> None:

@@ -1,13 +1,15 @@
 """Between a design and the builder's form: presets, and what each choice would do."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from tableside.books.satora.weapons.design import Derivation, Design, IllegalDesignError, derive
 from tableside.books.satora.weapons.differences import design_of
+from tableside.books.satora.weapons.parts import Group
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.printed import PRINTED
-from tableside.books.satora.weapons.properties import FOR_SALE, labels
+from tableside.books.satora.weapons.properties import FOR_SALE, Term, labels
 from tableside.fields import Hint, Values
 
 Hints = Callable[[Values], Mapping[str, Hint]]
@@ -30,17 +32,54 @@ def _attempt(values: Values, **changes: Any) -> Derivation | IllegalDesignError:
         return error
 
 
+def _fitted(design: Design, picked: str) -> Derivation | IllegalDesignError:
+    """The design without whatever clashes with the choice just made, unless that is at fault."""
+    while True:
+        try:
+            return derive(design)
+        except IllegalDesignError as error:
+            wrong = error.option.replace("-", "_")
+            if wrong == picked:
+                return error
+            if wrong == "group":
+                design = replace(design, group=Group.SHOT if design.type.ranged else Group.SWORD)
+            elif wrong == "add":
+                design = replace(design, add=tuple(p for p in design.add if p not in error.unfit))
+            else:
+                blank: dict[str, Any] = {wrong: None}
+                design = replace(design, **blank)
+
+
+def _changes(before: Design, after: Design) -> Values:
+    return {name: value for name, value in vars(after).items() if value != vars(before)[name]}
+
+
+def refit(parameter: str) -> Callable[[Values], Values]:
+    """What must give way when this menu changes, so that the player is never stuck."""
+
+    def changes(values: Values) -> Values:
+        design = Design(**values)
+        outcome = _fitted(design, parameter)
+        return _changes(design, outcome.design) if isinstance(outcome, Derivation) else {}
+
+    return changes
+
+
 def choice_hints(parameter: str, options: Iterable[str]) -> Hints:
-    """The die that each option would give, or why it cannot be picked."""
+    """The die that each option would give and what it would undo, or why it cannot be picked."""
 
     def hint(values: Values, option: str) -> Hint:
-        outcome = _attempt(values, **{parameter: option})
-        if isinstance(outcome, Derivation):
-            return Hint(str(outcome.weapon.dice))
-        # A clash with a later choice must not bar this one, or there would be no way through.
-        if outcome.option == parameter:
+        design = Design(**{**values, parameter: option})
+        outcome = _fitted(design, parameter)
+        if isinstance(outcome, IllegalDesignError):
             return Hint(outcome.brief, disabled=True)
-        return Hint(outcome.brief if outcome.option == "group" else "")
+        fitted, note = outcome.design, str(outcome.weapon.dice)
+        if fitted.group is not design.group:
+            note += f" as {fitted.group.label}"
+        dropped = set[Term](design.add) - outcome.weapon.properties
+        if design.mastery and not fitted.mastery:
+            dropped.add(design.mastery)
+        return Hint(f"{note}, drops {labels(dropped)}" if dropped else note)
 
     return lambda values: {option: hint(values, option) for option in options}
 

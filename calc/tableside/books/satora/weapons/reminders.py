@@ -17,20 +17,24 @@ _PROPERTIES = {
     "brutal": "A Critical Hit adds half your Proficiency Bonus; all of it with two such weapons.",
     "bypass": "Ignore temporary hit points, and AC from shields, parries and short effects.",
     "cleave": "Once a turn, a second creature in reach that the roll hits takes the weapon's die.",
-    "covert": "Hidden until seen. Sleight of Hand against Passive Perception gives Advantage.",
+    "covert": "Hidden until seen. Beat Passive Perception with Sleight of Hand for Advantage, "
+    "and the target loses its Bonus Action.",
     "finesse": "Attack with Strength or Dexterity.",
-    "finisher": "Roll the dice again if the target is stopped, slowed or in Difficult Terrain.",
-    "formation": "Miss while you have the upper hand, and enemies pay double to move in reach.",
+    "finisher": "Add the dice again if the target is at Speed 0, 2 Paces slower or moving "
+    "through Difficult Terrain.",
+    "formation": "Miss with Advantage, or miss a target with Disadvantage against you, and "
+    "each Pace in your reach costs enemies one more.",
     "handy": "Cannot be disarmed, and the hand counts as free.",
     "heavy": "On your turn, you may move your Proficiency Bonus from the attack to the damage.",
     "hipshot": "No Disadvantage for an enemy within 5 feet.",
-    "knockback": "Deal only your Strength modifier to force a save or a 5-foot push.",
+    "knockback": "Deal only your Strength modifier; a failed save pushes the target 5 feet.",
     "lethal": "Add the weapon's die on a Critical Hit, or if both Advantage rolls hit.",
     "light": "Draw or stow two at once.",
     "parry": "Reaction: add half your Proficiency Bonus to AC against one melee hit.",
     "precise": "Once a turn, a hit by 5 or a Critical Hit Wounds: react to add 1d4 to damage.",
     "reach": "5 feet more reach.",
-    "rending": "Roll a damage die again and add it when it shows its maximum.",
+    "rending": "Roll a damage die again and add it if it shows its maximum, or if the target "
+    "has Disadvantage on Dexterity saves or always fails them.",
     "stagger": "A hit by 5 or a Critical Hit gives Disadvantage on the next check or save.",
     "step": "Halve the damage to move 1 Pace before or after the attack.",
     "sting": "Halve the damage to add Intelligence, Wisdom or Charisma to the attack.",
@@ -55,15 +59,17 @@ _PERKS = {
     "knock-out": f"On a hit, Wisdom {_SAVE} or Dazed.",
     "mighty": "If both Advantage rolls hit, it is a Critical Hit.",
     "opportune": "Moving 10 feet within your reach provokes an Opportunity Attack.",
-    "push": "A hit pushes 10 feet, or 15 if the target is smaller.",
+    "push": "A hit pushes a target up to one size larger 10 feet, or a smaller one 15.",
     "resolve": "A Critical Hit gives you temporary hit points equal to your Proficiency Bonus.",
     "sap": "A hit gives Disadvantage on the target's next attack.",
     "slow": "Damage takes 10 feet off the target's Speed until your next turn.",
     "snatch": f"On a hit, Strength {_SAVE} or Grappled.",
     "topple": f"On a hit, Constitution {_SAVE} or Prone.",
     "vex": "Damage gives Advantage on your next attack at the target.",
-    "watchful": "After a miss, Reaction: attack again when the target acts.",
-    "wind-up": "Give up an attack for two more dice on the next hit.",
+    "watchful": "After a miss, Reaction: attack when the target takes an action other than "
+    "Dash, Disengage or Dodge.",
+    "wind-up": "Give up an attack: until your next turn, your next hit adds two dice, and "
+    "entering reach or moving in range provokes you.",
 }
 
 
@@ -98,7 +104,8 @@ def _special(weapon: Weapon) -> str:
     if weapon.group is Group.LANCE:
         return (
             f"Charge {figures.charge_feet} feet for twice the dice "
-            f"(×{figures.mounted_dice} mounted). Action: shove, Strength DC {figures.lance_dc}."
+            f"(×{figures.mounted_dice} mounted). Not Two-Handed when mounted. "
+            f"Action: shove, Strength DC {figures.lance_dc}."
         )
     return (
         "Bonus Action: grapple after a hit. Action: pull yourself to an object "
