@@ -78,7 +78,7 @@ def test_the_type_goes_between_melee_and_ranged_in_one_pick(page, host):
 
 
 def test_a_link_to_an_illegal_pair_is_refused(page, host):
-    page.goto(host.url + "calculators/satora/weapon/?type=distant&group=axe")
+    page.goto(host.url + "calculators/satora/weapon/?type=distant&group=sword")
     builder = ready(page, "satora.weapon")
     expect(builder.locator("[data-option=group] .calc-error")).to_contain_text("ranged group")
     builder.locator("[name=group]").select_option("cross")

@@ -182,6 +182,14 @@ def test_hints_give_the_die_or_the_reason():
     assert "free at the floor" in at_floor["add"]["covert"].note
 
 
+@pytest.mark.parametrize(
+    ("type_", "properties"),
+    [("light", "lethal light parry"), ("distant", "ammunition step two-handed")],
+)
+def test_a_group_left_unnamed_follows_the_type(type_, properties):
+    assert weapon.run({"type": [type_]}).values["properties"] == properties.split()
+
+
 def after_picking(option, frame, /, **options):
     request = {"calculator": weapon.id, "texts": texts(frame, **options), "edited": [option]}
     return live.handle(request, Site(Links("", {}), {weapon.id: weapon.function.__module__}))

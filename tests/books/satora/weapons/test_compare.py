@@ -175,7 +175,7 @@ def test_a_built_weapon_matches_its_printed_twin(link):
     [
         ("", "Paste a link"),
         ("my sword", "Paste a link"),
-        ("type=near", "ranged group"),
+        ("type=near&group=sword", "ranged group"),
         ("type=big", "not one of"),
     ],
 )

@@ -16,6 +16,7 @@ from tableside.books.satora.weapons.form import (
     perk_hints,
     printed_designs,
     refit,
+    usual_group,
 )
 from tableside.books.satora.weapons.parts import (
     Classification,
@@ -42,10 +43,10 @@ def _labelled(terms: Iterable[Term]) -> dict[str, str]:
     return {term: term.label for term in terms}
 
 
-def _menu(label: str, parameter: str, terms: Iterable[Term]) -> Choice:
+def _menu(label: str, parameter: str, terms: Iterable[Term], blank: str = "Usual") -> Choice:
     options = _labelled(terms)
     hints = choice_hints(parameter, options)
-    return Choice(label, options, blank="Usual", hints=hints, refit=refit(parameter))
+    return Choice(label, options, blank=blank, hints=hints, refit=refit(parameter))
 
 
 _OPTIONS = (Property.BALANCED, Property.TWO_HANDED, Property.VERSATILE)
@@ -66,7 +67,7 @@ def weapon(
         Classification, _menu("Classification", "classification", Classification)
     ] = Classification.MARTIAL,
     type: Annotated[WeaponType, _menu("Type", "type", WeaponType)] = WeaponType.BALANCED,
-    group: Annotated[Group, _menu("Group", "group", Group)] = Group.SWORD,
+    group: Annotated[Group | None, _menu("Group", "group", Group, "Sword or Shot")] = None,
     option: Annotated[Property | None, _menu("Type's choice", "option", _OPTIONS)] = None,
     secondary: Annotated[
         Property | None, _menu("Ranged secondary", "secondary", _SECONDARIES)
@@ -105,7 +106,7 @@ def weapon(
     design = Design(
         classification,
         type,
-        group,
+        group or usual_group(type),
         add=add,
         option=option,
         secondary=secondary,

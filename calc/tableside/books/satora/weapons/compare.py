@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl
 from tableside.books.satora.damage_roll import HALF_DAMAGE
 from tableside.books.satora.weapons import builder
 from tableside.books.satora.weapons.counted import effects, not_counted
-from tableside.books.satora.weapons.design import Design, derive
+from tableside.books.satora.weapons.design import derive
+from tableside.books.satora.weapons.form import design_from
 from tableside.books.satora.weapons.odds import Charge, Declared, Plan, Strike, Target, Wielder
 from tableside.books.satora.weapons.printed import PRINTED
 from tableside.books.satora.weapons.weapon import Weapon
@@ -156,7 +157,7 @@ def _built(parameter: str, link: str) -> Weapon:
         values, errors = builder.weapon.read(texts)
         if errors:
             raise errors[0]
-        return derive(Design(**values)).weapon
+        return derive(design_from(values)).weapon
     except InputError as error:
         raise InputError(parameter, f"In this link's {error.option}: {error.message}") from None
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from tableside.books.satora.weapons.design import Derivation, Design, IllegalDesignError, derive
 from tableside.books.satora.weapons.differences import design_of
-from tableside.books.satora.weapons.parts import Group
+from tableside.books.satora.weapons.parts import Group, WeaponType
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.printed import PRINTED
 from tableside.books.satora.weapons.properties import FOR_SALE, Term, labels
@@ -20,6 +20,14 @@ def inputs_of(design: Design) -> Values:
     return {name: value for name, value in vars(design).items() if value}
 
 
+def usual_group(type_: WeaponType) -> Group:
+    return Group.SHOT if type_.ranged else Group.SWORD
+
+
+def design_from(values: Values) -> Design:
+    return Design(**{**values, "group": values["group"] or usual_group(values["type"])})
+
+
 def printed_designs() -> dict[str, Values]:
     return {weapon.name: inputs_of(design_of(weapon)) for weapon in PRINTED.values()}
 
@@ -27,7 +35,7 @@ def printed_designs() -> dict[str, Values]:
 def _attempt(values: Values, **changes: Any) -> Derivation | IllegalDesignError:
     """A perk or damage type that stops fitting is no reason to withhold the die."""
     try:
-        return derive(Design(**{**values, "mastery": None, "damage_type": None, **changes}))
+        return derive(design_from({**values, "mastery": None, "damage_type": None, **changes}))
     except IllegalDesignError as error:
         return error
 
@@ -42,7 +50,7 @@ def _fitted(design: Design, picked: str) -> Derivation | IllegalDesignError:
             if wrong == picked:
                 return error
             if wrong == "group":
-                design = replace(design, group=Group.SHOT if design.type.ranged else Group.SWORD)
+                design = replace(design, group=usual_group(design.type))
             elif wrong == "add":
                 design = replace(design, add=tuple(p for p in design.add if p not in error.unfit))
             else:
@@ -50,17 +58,13 @@ def _fitted(design: Design, picked: str) -> Derivation | IllegalDesignError:
                 design = replace(design, **blank)
 
 
-def _changes(before: Design, after: Design) -> Values:
-    return {name: value for name, value in vars(after).items() if value != vars(before)[name]}
-
-
 def refit(parameter: str) -> Callable[[Values], Values]:
     """What must give way when this menu changes, so that the player is never stuck."""
 
     def changes(values: Values) -> Values:
-        design = Design(**values)
-        outcome = _fitted(design, parameter)
-        return _changes(design, outcome.design) if isinstance(outcome, Derivation) else {}
+        outcome = _fitted(design_from(values), parameter)
+        fitted = vars(outcome.design) if isinstance(outcome, Derivation) else {}
+        return {name: value for name, value in fitted.items() if value != values[name]}
 
     return changes
 
@@ -69,12 +73,12 @@ def choice_hints(parameter: str, options: Iterable[str]) -> Hints:
     """The die that each option would give and what it would undo, or why it cannot be picked."""
 
     def hint(values: Values, option: str) -> Hint:
-        design = Design(**{**values, parameter: option})
+        design = design_from({**values, parameter: option})
         outcome = _fitted(design, parameter)
         if isinstance(outcome, IllegalDesignError):
             return Hint(outcome.brief, disabled=True)
         fitted, note = outcome.design, str(outcome.weapon.dice)
-        if fitted.group is not design.group:
+        if parameter == "type" and fitted.group is not design_from(values).group:
             note += f" as {fitted.group.label}"
         dropped = set[Term](design.add) - outcome.weapon.properties
         if design.mastery and not fitted.mastery:
