@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import ready, value
+from tests.browser.hosting import follow, ready, value
 
 KEY = "tableside:/repo/:screen"
 FIRST_FORMAT = (Path(__file__).parent.parent / "fixtures/screen-v1.json").read_text()
@@ -102,6 +102,14 @@ def test_a_shared_link_changes_nothing_until_it_is_added(page, host):
     assert json.loads(saved(page)) == own
     press(page, "Add to my screen")
     expect_names(page, "Dazed", "Prone", "Jump")
+
+
+def test_a_ready_made_screen_becomes_ones_own_without_a_reload(page, host):
+    page.goto(host.url)
+    follow(page, f"{host.url}screen/")
+    page.get_by_role("link", name="A house-rules fight").tap()
+    press(page, "Add to my screen")
+    expect(page.get_by_role("button", name="Remove")).to_have_count(5)
 
 
 @pytest.mark.parametrize(

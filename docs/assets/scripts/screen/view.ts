@@ -32,6 +32,8 @@ export class ScreenView implements CardActions {
     if (this.query !== location.search) {
       this.query = location.search;
       this.shared = readLink(this.query);
+      // A shared screen's cards have no tools, so none may outlive it.
+      this.drawCards([]);
     }
     const pins = this.pins;
     one(this.element, ".screen-messages").replaceChildren(...this.messages());

@@ -15,7 +15,7 @@ const KIND = { rule: 1, calculator: 0.8, page: 0.75 };
 /** Sets Grapple before Grappled for "graple". */
 const OTHER_ENDING = 0.93;
 const UNDEFINED_TERM = 0.9;
-const ENTRIES_PER_TASK = 60;
+const ENTRIES_PER_TASK = 30;
 
 export interface Scope {
   /** The book being read, which ranks first. */
