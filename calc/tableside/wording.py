@@ -1,6 +1,6 @@
 """Numbers and lists as they read in a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 
@@ -33,3 +33,9 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """`a, b and c`."""
     *first, last = [str(item) for item in items] or [""]
     return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def first_few(names: Sequence[str], most: int = 3) -> str:
+    """`a, b, c +2`, for a line that has to stay short."""
+    shown = ", ".join(names[:most])
+    return f"{shown} +{len(names) - most}" if len(names) > most else shown

@@ -22,7 +22,7 @@ def register(env: MacrosPlugin) -> None:
             el("a", el("strong", each.title), el("span", each.summary), href=root + each.page)
             for each in sorted(catalog(book).calculators.values(), key=lambda each: each.title)
         )
-        return el("div", cards, class_="ts-cards", data_accent=book)
+        return el("div", cards, class_="ts-cards ts-cards--names", data_accent=book)
 
     env.macro(calculator)
     env.macro(calculators)

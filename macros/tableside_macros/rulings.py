@@ -7,7 +7,7 @@ from pathlib import Path
 from mkdocs_macros.plugin import MacrosPlugin
 
 from tableside.catalog import catalog
-from tableside.markup import Markup, el
+from tableside.markup import Markup, el, join
 from tableside.render.answer import ruling_tag
 from tableside.rulings import Ruling
 from tableside_macros.context import PageContext
@@ -17,7 +17,7 @@ _TITLE = re.compile(r"^# ([^{\n]+)", re.MULTILINE)
 
 def register(env: MacrosPlugin) -> None:
     def ruling(id: str) -> str:
-        return _box(catalog().rulings[PageContext.of(env).full_id(id)])
+        return _folded(catalog().rulings[PageContext.of(env).full_id(id)])
 
     def rulings(book: str) -> str:
         page = PageContext.of(env)
@@ -39,13 +39,33 @@ def register(env: MacrosPlugin) -> None:
     env.macro(rulings)
 
 
-def _box(ruling: Ruling, footer: Markup | None = None) -> Markup:
+def _folded(ruling: Ruling) -> Markup:
+    """Beside its rule, a ruling's title is the call that we made; the rest is a tap away."""
+    return el(
+        "details",
+        el("summary", el("span", _title(ruling))),
+        el("p", ruling.we_rule),
+        _source(ruling),
+        class_="ruling",
+        id=ruling.anchor,
+    )
+
+
+def _box(ruling: Ruling, footer: Markup) -> Markup:
     return el(
         "div",
-        el("p", ruling_tag(ruling), " ", el("strong", f"{ruling.title}."), " ", ruling.we_rule),
-        el("p", el("em", "The book: "), ruling.book_says, class_="ruling-source"),
+        el("p", _title(ruling), " ", ruling.we_rule),
+        _source(ruling),
         footer,
         class_="ruling",
         id=ruling.anchor,
         role="note",
     )
+
+
+def _title(ruling: Ruling) -> Markup:
+    return join(ruling_tag(ruling), " ", el("strong", f"{ruling.title}."))
+
+
+def _source(ruling: Ruling) -> Markup:
+    return el("p", el("em", "The book: "), ruling.book_says, class_="ruling-source")

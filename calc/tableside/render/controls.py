@@ -2,10 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 
-from tableside.fields import Choice, Choices, Decimal, Field, Flag, Hint, Integer, Numbers, Text
+from tableside.fields import (
+    Choice,
+    Choices,
+    Decimal,
+    Faces,
+    Field,
+    Flag,
+    Hint,
+    Integer,
+    Numbers,
+    Text,
+)
 from tableside.markup import Markup, el, join
 from tableside.parameters import Parameter
 from tableside.rows import Rows
+
+_LONGEST_SHORT_OPTION = 10
 
 
 def button(label: str, /, **attributes: object) -> Markup:
@@ -24,12 +37,18 @@ def text_box(field: Field, text: str, **attributes: object) -> Markup:
         type="text",
         value=text,
         inputmode=keyboard,
-        placeholder=field.placeholder or None if isinstance(field, Text) else None,
+        placeholder=_placeholder(field),
         autocapitalize="off",
         spellcheck="false",
         enterkeyhint="done",
         **attributes,
     )
+
+
+def _placeholder(field: Field) -> str | None:
+    if isinstance(field, Faces):
+        return "Type yours, or Roll"
+    return field.placeholder or None if isinstance(field, Text) else None
 
 
 def stepper(field: Integer, box: Markup) -> Markup:
@@ -62,7 +81,10 @@ def menu(
                 hidden=hint.hidden and option != picked,
             )
         )
-    return el("select", options, **attributes)
+    long = bool(field.hints) or any(
+        len(label) > _LONGEST_SHORT_OPTION for label in field.labels.values()
+    )
+    return el("select", options, data_long=long, **attributes)
 
 
 def tick_box(label: str, ticked: bool, hint: Hint | None = None, **attributes: object) -> Markup:

@@ -63,7 +63,7 @@ def _presets(calculator: Calculator[...], scope: str) -> Markup | None:
 def _field(parameter: Parameter, id: str, hints: Mapping[str, Hint], hidden: bool) -> Markup:
     field = parameter.field
     grouped = isinstance(field, Choices | Rows)
-    unit = el("small", f" {field.unit}") if isinstance(field, Integer) and field.unit else None
+    unit = el("small", f" ({field.unit})") if isinstance(field, Integer) and field.unit else None
     caption = el("legend", field.label) if grouped else el("label", field.label, unit, for_=id)
     return el(
         "fieldset" if grouped else "div",

@@ -1,4 +1,4 @@
-title: Acting
+title: Actions
 nav:
   - actions.md
   - acts.md

@@ -1,4 +1,4 @@
-title: Setting up
+title: Setting Up
 nav:
   - surprise.md
   - effects.md

@@ -13,7 +13,7 @@ from tableside.figures.lists import Listing
 from tableside.result import Result
 from tableside.rows import Rows
 from tableside.rulings import Ruling
-from tableside.wording import listed, signed
+from tableside.wording import first_few, listed, signed
 
 NATURAL_TWENTY = 20
 
@@ -123,6 +123,8 @@ def initiative(
     if len({each.score for _, each in order}) < len(order):
         result.step("Tied scores stay in the order entered.", ruling=INITIATIVE_TIES)
     result.answer("Goes first", "{first}", first=order[0][0] if order else None)
+    if order[1:]:
+        result.answer("Then", "{then}", then=first_few([name for name, _ in order[1:]]))
     result.record(order=[{"name": name, **vars(each)} for name, each in order])
     if order:
         rows = [(name, each.score, _first_turn(each)) for name, each in order]

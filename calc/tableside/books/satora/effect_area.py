@@ -82,7 +82,7 @@ def _is_aimed(values: Values) -> bool:
 )
 def effect_area(
     shape: Annotated[Shape, Choice("Shape", Shape)] = Shape.SPHERE,
-    size: Annotated[Size | None, Choice("Size", Size, blank="In Paces")] = None,
+    size: Annotated[Size | None, Choice("Named size", Size, blank="None")] = None,
     radius: Annotated[
         int, Integer("Radius or length", 1, 300, unit="Paces", when=lambda v: v["size"] is None)
     ] = 4,

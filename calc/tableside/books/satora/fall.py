@@ -43,10 +43,12 @@ def _onto(values: Values) -> bool:
     aliases=("falling damage", "fall calculator"),
 )
 def fall(
-    paces: Annotated[int, Integer("Fall", 0, 100_000, unit="Paces")] = 10,
+    paces: Annotated[int, Integer("Fall", 0, 100_000, unit="Paces", help="1 Pace is 5 ft")] = 10,
     size: Annotated[Size, Choice("Size", Size)] = Size.MEDIUM,
     liquid_depth: Annotated[int, Integer("Liquid depth", 0, 100_000, unit="Paces")] = 0,
-    hit_points: Annotated[int | None, Integer("Hit Points left", 1, 10_000)] = None,
+    hit_points: Annotated[
+        int | None, Integer("Hit Points left", 1, 10_000, help="Optional")
+    ] = None,
     allowance_once: Annotated[
         bool,
         Flag("Size allowance only once", help="The other reading of the rule", when=_large),

@@ -100,7 +100,7 @@ def group_hiding(
     result.answer(
         "Surprised", f"{{surprised_count}} of {len(observers)}", surprised_count=sum(surprised)
     )
-    result.detail("Surprised, in order", "{surprised}", surprised=surprised)
+    result.detail("Is each observer Surprised?", "{surprised}", surprised=surprised)
     _show_observers(result, sorted(hiders), observers, dc)
     if any(surprised):
         result.step(

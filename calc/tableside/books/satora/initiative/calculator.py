@@ -20,7 +20,7 @@ from tableside.figures.lists import Listing
 from tableside.result import Result
 from tableside.rows import Rows
 from tableside.rulings import Ruling
-from tableside.wording import listed
+from tableside.wording import first_few, listed
 
 _MORE = "More"
 
@@ -127,8 +127,10 @@ def initiative(
     _explain_play(result, options)
 
     asleep = order.losing_first_round(entrants, options)
-    first = next((names[place.who] for place in places if place.who not in asleep), None)
-    result.answer("Goes first", "{first}", first=first)
+    awake = [place for place in places if place.who not in asleep]
+    result.answer("Goes first", "{first}", first=names[awake[0].who] if awake else None)
+    if awake[1:] and Variant.DYNAMIC not in options:
+        result.answer("Then", "{then}", then=first_few([names[place.who] for place in awake[1:]]))
     result.record(
         order=[{"name": names[place.who], "score": place.score} for place in places],
         surprised=[names[who] for who in sorted(asleep)],
