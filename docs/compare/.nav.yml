@@ -1,12 +1,12 @@
 title: Across the books
 nav:
   - index.md
-  - dazed.md
-  - dying.md
-  - exhaustion.md
-  - flanking.md
-  - grappling.md
-  - initiative.md
-  - jumping.md
-  - opportunity-attacks.md
-  - surprise.md
+  - Dazed: dazed.md
+  - Dying: dying.md
+  - Exhaustion: exhaustion.md
+  - Flanking: flanking.md
+  - Grappling: grappling.md
+  - Initiative: initiative.md
+  - Jumping: jumping.md
+  - Opportunity attacks: opportunity-attacks.md
+  - Surprise: surprise.md

@@ -110,6 +110,10 @@ def test_a_ready_made_screen_becomes_ones_own_without_a_reload(page, host):
     page.get_by_role("link", name="A house-rules fight").tap()
     press(page, "Add to my screen")
     expect(page.get_by_role("button", name="Remove")).to_have_count(5)
+    page.go_back()
+    expect(page.locator(".screen-message")).to_contain_text("shared with you")
+    page.locator(".ts-bar").get_by_role("link", name="My screen").tap()
+    expect(page.get_by_role("button", name="Remove")).to_have_count(5)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hosting import follow, wait_until_offline_ready
+from tests.browser.hosting import follow, search, wait_until_offline_ready
 
 BOX = "[data-md-component=search-query]"
 RESULTS = "[data-md-component=search-result] a"
@@ -77,3 +77,14 @@ def test_a_rule_is_found_previewed_and_pinned_with_the_server_stopped(installing
     page.get_by_role("dialog").get_by_role("button", name="Pin Prone").tap()
     page.goto(f"{host.url}screen/")
     expect(page.locator(".screen-card")).to_contain_text("House · Not defined Prone")
+
+
+def test_results_on_the_open_page_are_scrolled_to_each_time(page, host):
+    page.goto(host.url)
+    follow(page, f"{host.url}satora/conditions/standard/")
+    for name in ("stunned", "stunned", "stunned", "dazed", "stunned"):
+        page.evaluate("scrollTo(0, 0)")
+        search(page, name).tap()
+        # Long enough for the theme to undo the jump, which it does after a repeated click.
+        page.wait_for_timeout(500)
+        expect(page.locator(f"#{name}")).to_be_in_viewport(timeout=5000)

@@ -30,9 +30,17 @@ addEventListener("calc-change", () => refreshPinButtons());
 // A page restored by the Back button missed what happened meanwhile.
 addEventListener("pageshow", refresh);
 
-// Material swaps no page when only the query changes, as from a shared screen to one's own.
-let path = location.pathname;
-location$.subscribe((address) => {
-  if (address.pathname === path) setTimeout(refresh);
-  path = address.pathname;
-});
+// Material takes a link that changes only the query for a repeated click, and steps back.
+addEventListener(
+  "click",
+  (event) => {
+    const link = (event.target as Element).closest?.("a");
+    if (!view?.element.isConnected || link?.pathname !== location.pathname || link.hash) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    view.go(link.href);
+  },
+  { capture: true },
+);
+addEventListener("popstate", () => location.pathname === view?.path && refresh());

@@ -33,10 +33,14 @@ export class SearchBox {
     element.addEventListener("focusout", ({ relatedTarget }) => {
       if (relatedTarget && !element.contains(relatedTarget as Node)) this.close();
     });
-    document.addEventListener("click", (event) => {
-      const inside = event.composedPath().includes(element);
-      if (!inside || (event.target as Element).closest("a, .finder-close")) this.close();
-    });
+    addEventListener(
+      "click",
+      (event) => {
+        const inside = event.composedPath().includes(element);
+        if (!inside || (event.target as Element).closest("a, .finder-close")) this.close();
+      },
+      { capture: true },
+    );
     // Scrolling the results puts a phone's keyboard away, which would cover half of them.
     this.list.addEventListener("touchmove", () => this.input.blur(), { passive: true });
   }
