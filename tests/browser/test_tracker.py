@@ -14,9 +14,9 @@ Object.defineProperty(navigator, "wakeLock", { value: { request: async () => {
   locks.push(lock);
   return lock;
 } } });
-window.show = (visibilityState) => {
-  Object.defineProperty(document, "visibilityState", { value: visibilityState, configurable: true });
-  if (visibilityState === "hidden") locks.forEach((lock) => lock.release());
+window.show = (value) => {
+  Object.defineProperty(document, "visibilityState", { value, configurable: true });
+  if (value === "hidden") locks.forEach((lock) => lock.release());
   document.dispatchEvent(new Event("visibilitychange"));
 };
 window.held = () => locks.filter((lock) => lock.held).length;

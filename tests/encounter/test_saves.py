@@ -95,6 +95,14 @@ def test_an_export_imports_as_the_same_fight_and_can_be_undone():
     assert not imported.undo().fight.combatants
 
 
+@pytest.mark.parametrize("changes", [7, {"other": 1}, {"turns": {"99": {}}}, {"round": "x"}])
+def test_a_damaged_step_is_refused_and_the_fight_stands(changes):
+    data = json.loads(sample()) | {"undo": [{"label": "turn", "changes": changes}]}
+    assert ask(json.dumps(data), {"do": "undo"}) == {
+        "error": "That step of the history is damaged."
+    }
+
+
 def places(data):
     if isinstance(data, dict | list):
         for key in data if isinstance(data, dict) else range(len(data)):

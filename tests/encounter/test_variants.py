@@ -1,5 +1,7 @@
 """Each variant, played as its rule describes."""
 
+from dataclasses import replace
+
 import pytest
 
 from tableside.books.pen_and_dagger.success import SuccessLevel
@@ -133,6 +135,12 @@ def test_the_gm_interrupts_once_a_round():
     assert table.move(Kind.INTERRUPT, "G").offered(Kind.INTERRUPT) == ""
     assert table.play(3) == "G B F"
     assert (table.fight.gm_points, table.offered(Kind.INTERRUPT)) == (1, "F G")
+
+
+def test_inspiration_kept_from_an_earlier_fight_is_not_interruption_points():
+    table = Table("A +3", "interrupting").start().do(events.Finish())
+    options = replace(table.fight.options, interruption_points=True)
+    assert table.do(events.Configure(Book.SATORA, options)).start()["A"].points == 3
 
 
 def test_points_go_to_the_highest_score_and_return_each_round():

@@ -7,8 +7,9 @@ from playwright.sync_api import Browser
 from tableside_build.bench.phone import PHONE, WATCH, percentile
 
 _READY = "tableside-tracker[data-state=ready]"
-_ROSTERS = (20, 50, 100, 200)
-_TAPS = 60
+_ROSTERS = (20, 100, 200)
+_TAPS = 40
+_WARM_UP = 50
 """Enough to fill the undo history, which is written out on every tap."""
 
 # From the tap until the fight is saved, drawn and laid out.
@@ -25,7 +26,7 @@ _TAP = """async ([selectors, count]) => {
 
 
 def measure(browser: Browser, url: str) -> dict[str, float]:
-    figures = {}
+    figures: dict[str, float] = {}
     for size in _ROSTERS:
         with browser.new_context(**PHONE, service_workers="block") as context:
             page = context.new_page()
@@ -36,8 +37,8 @@ def measure(browser: Browser, url: str) -> dict[str, float]:
             page.fill("[name=roster]", "\n".join(lines))
             page.get_by_role("button", name="Add as Foes").click()
             page.wait_for_selector(_READY)
-            turns = page.evaluate(_TAP, [["#tracker-go"], 2 * _TAPS])[_TAPS:]
-            sheets = page.evaluate(_TAP, [[".tracker-open", "[aria-label=Close]"], _TAPS])[::2]
+            turns = page.evaluate(_TAP, [["#tracker-go"], _WARM_UP + _TAPS])[_WARM_UP:]
+            sheets = page.evaluate(_TAP, [[".tracker-open", "[aria-label=Close]"], 20])[::2]
         figures |= {
             f"{size} combatants, Next turn, median ms": median(turns),
             f"{size} combatants, Next turn, p95 ms": percentile(turns, 0.95),

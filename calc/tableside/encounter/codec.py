@@ -9,19 +9,20 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
 
+_PLAIN = frozenset({int, float, bool, str, type(None)})
 _LARGEST = 10**9
 _LONGEST = 10_000
 """For a text or a list."""
 
 
 def encode(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [encode(item) for item in value]
-    if isinstance(value, str):
-        return str(value)
-    if value is None or isinstance(value, int | float):
-        return value
     kind: Any = type(value)
+    if kind in _PLAIN:
+        return value
+    if kind is tuple:
+        return [encode(item) for item in value]
+    if isinstance(value, Enum):
+        return value.value
     return {
         name: encode(item)
         for name, default in _defaults(kind)
@@ -33,6 +34,34 @@ def decode(kind: type[T], data: Any) -> T:
     """`ValueError` says which part does not fit its type or its field's limits."""
     value: T = _reader(kind)(data)
     return value
+
+
+def difference(start: Any, end: Any) -> dict[str, Any]:
+    """The fields of `end` that differ. A tuple of unchanged length gives its items by index."""
+    kind: Any = type(end)
+    changes = {}
+    for name, _ in _defaults(kind):
+        old, new = getattr(start, name), getattr(end, name)
+        if old == new:
+            continue
+        if isinstance(new, tuple) and len(old) == len(new):
+            pairs = enumerate(zip(old, new, strict=True))
+            changes[name] = {str(n): encode(b) for n, (a, b) in pairs if a is not b and a != b}
+        else:
+            changes[name] = encode(new)
+    return changes
+
+
+def patched(start: Any, changes: dict[str, Any]) -> Any:
+    """What `difference` was given as `end`, encoded."""
+    data = encode(start)
+    for name, change in changes.items():
+        if isinstance(getattr(start, name), tuple) and isinstance(change, dict):
+            for index, item in change.items():
+                data[name][int(index)] = item
+        else:
+            data[name] = change
+    return data
 
 
 @cache

@@ -10,11 +10,15 @@ from tableside.encounter.saves import NewerError, Save, UnreadableError
 from tableside.encounter.state import Phase, RefusedError
 from tableside.encounter.view import page
 
+_latest: dict[str, Save] = {}
+"""The text last handed out, which nearly always comes straight back and need not be parsed."""
+
 
 def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
-    """Keeps nothing between calls: the page's stored text is the one true copy."""
+    """The reply depends on the request alone: the page's stored text is the one true copy."""
+    text = request["save"]
     try:
-        save = Save() if request["save"] is None else saves.loads(request["save"])
+        save = Save() if text is None else _latest.get(text) or saves.loads(text)
     except UnreadableError as error:
         return {"html": page.unreadable(str(error), newer=isinstance(error, NewerError))}
     reply: dict[str, Any] = {}
@@ -27,6 +31,8 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         except RefusedError as error:
             return {"error": str(error)}
         reply["save"] = saves.dumps(save)
+        _latest.clear()
+        _latest[reply["save"]] = save
     return reply | {
         "html": page.tracker(save, site.links, request.get("sheet", ""), request.get("kept", ())),
         "running": save.fight.phase is not Phase.SETUP,

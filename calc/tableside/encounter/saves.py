@@ -6,7 +6,7 @@ from typing import Any
 
 from tableside.books.satora.initiative.costs import PLAYER_TOKENS
 from tableside.books.satora.initiative.variants import check_mix
-from tableside.encounter.codec import decode, encode
+from tableside.encounter.codec import decode, difference, encode, patched
 from tableside.encounter.state import MOST_COMBATANTS, Fight, Phase, RefusedError, Status
 
 FORMAT = "tableside-encounter"
@@ -27,10 +27,21 @@ class NewerError(UnreadableError):
 
 @dataclass(frozen=True)
 class Step:
-    """A fight as it was, kept encoded: a later change to the rules cannot rewrite it."""
+    """The way from one fight to its neighbour in the history.
+
+    It holds data and replays nothing, so a later change to the rules cannot rewrite a fight.
+    """
 
     label: str
-    fight: Any
+    changes: dict[str, Any]
+
+    def taken(self, fight: Fight) -> tuple[Fight, "Step"]:
+        """Where it leads, and the step back."""
+        try:
+            reached = _fight(patched(fight, self.changes))
+        except (LookupError, AttributeError, ValueError):
+            raise UnreadableError("That step of the history is damaged.") from None
+        return reached, Step(self.label, difference(reached, fight))
 
 
 @dataclass(frozen=True)
@@ -45,21 +56,19 @@ class Save:
             return self
         rows = max(len(fight.combatants), len(fight.turns), 1)
         steps = max(2, min(MOST_STEPS, _ROWS_IN_HISTORY // rows))
-        return Save(fight, (*self.past, Step(label, encode(self.fight)))[-steps:])
+        return Save(fight, (*self.past, Step(label, difference(fight, self.fight)))[-steps:])
 
     def undo(self) -> "Save":
         if not self.past:
             raise RefusedError("There is nothing to undo.")
-        step = self.past[-1]
-        undone = Step(step.label, encode(self.fight))
-        return Save(_fight(step.fight), self.past[:-1], (*self.future, undone))
+        fight, back = self.past[-1].taken(self.fight)
+        return Save(fight, self.past[:-1], (*self.future, back))
 
     def redo(self) -> "Save":
         if not self.future:
             raise RefusedError("There is nothing to redo.")
-        step = self.future[-1]
-        redone = Step(step.label, encode(self.fight))
-        return Save(_fight(step.fight), (*self.past, redone), self.future[:-1])
+        fight, back = self.future[-1].taken(self.fight)
+        return Save(fight, (*self.past, back), self.future[:-1])
 
 
 def dumps(save: Save, indent: int | None = None) -> str:
@@ -94,9 +103,9 @@ def loads(text: str) -> Save:
 
 
 def _steps(data: Any) -> tuple[Step, ...]:
-    """Each fight in a history is checked only if it is stepped to."""
+    """Where a step leads is checked only if it is taken."""
     try:
-        return tuple(Step(decode(str, step["label"]), step["fight"]) for step in data or ())
+        return tuple(Step(decode(str, step["label"]), step["changes"]) for step in data or ())
     except (ValueError, TypeError, KeyError):
         raise UnreadableError("Its undo history is damaged.") from None
 

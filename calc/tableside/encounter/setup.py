@@ -28,12 +28,14 @@ def configure(fight: Fight, event: Configure) -> Fight:
     except InputError as error:
         raise RefusedError(error.message) from None
     changed = replace(fight, book=event.book, options=event.options)
+    if event.options.interruption_points != fight.options.interruption_points:
+        changed = _for_all(changed, points=None)
     if RULEBOOKS[event.book].dice(changed) != RULEBOOKS[fight.book].dice(fight):
-        changed = replace(changed, combatants=tuple(replace(c, rolls=()) for c in fight.combatants))
+        changed = _for_all(changed, rolls=())
     if event.book is fight.book:
         return changed
     # A condition means something else in another book, even under the same name.
-    return replace(changed, combatants=tuple(replace(c, effects=()) for c in changed.combatants))
+    return _for_all(changed, effects=())
 
 
 def check_rolls(fight: Fight, name: str, rolls: Collection[int]) -> None:
@@ -171,6 +173,10 @@ def rest(fight: Fight) -> Fight:
         for each in fight.combatants
     )
     return replace(fight, combatants=tuple(rested))
+
+
+def _for_all(fight: Fight, **changes: Any) -> Fight:
+    return replace(fight, combatants=tuple(replace(each, **changes) for each in fight.combatants))
 
 
 def _require_rolling(fight: Fight) -> None:

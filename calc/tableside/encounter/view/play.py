@@ -266,7 +266,6 @@ def _tray(fight: Fight, legal: Sequence[Move]) -> Markup | None:
             _SHORT.get(move.act, move.act.label),
             el("small", f"−{token_cost(move.act)}"),
             data_do=plays(move),
-            aria_label=f"GM spends {token_cost(move.act)}: {move.act.label}",
         )
         for move in legal
         if move.kind is Kind.GM_SPEND and move.act
@@ -276,4 +275,6 @@ def _tray(fight: Fight, legal: Sequence[Move]) -> Markup | None:
         el("p", el("strong", f"Tray {fight.tray}"), el("small", f"for {counted(reach, 'foe')}")),
         spends,
         class_="tracker-moves tracker-tray",
+        role="group",
+        aria_label="The GM's tray",
     )

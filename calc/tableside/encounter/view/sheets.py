@@ -131,7 +131,7 @@ def _conditions(fight: Fight, combatant: Combatant, links: Links) -> Markup:
             "li",
             el("p", parts.effect_link(fight, e, links), el("small", parts.effect_end(fight, e))),
             button(
-                "−1",
+                "Lower",
                 data_do=does("relieve", who=who, name=e.name, one_level=True),
                 aria_label=f"Lower {effects.label(fight, e.name)}",
             )
