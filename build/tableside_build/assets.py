@@ -25,6 +25,7 @@ def add_assets(files: Files, config: MkDocsConfig, rules: Mapping[str, Rule]) ->
     for address, content in {**made, **runtime.files}.items():
         files.append(File.generated(config, address, content=content))
     config.extra["app"] = {Path(name).suffix[1:]: name for name in made if "/app." in name}
+    config.extra["app"]["python"] = next(name for name in made if "/python." in name)
     for file in list(files):
         if _is_unused_theme_file(file.src_uri):
             files.remove(file)

@@ -14,7 +14,9 @@ def calculator_pages() -> Iterator[tuple[str, str]]:
     )
     yield "calculators/index.md", "# Calculators\n\n" + "\n".join(sections)
     for each in catalog().calculators.values():
-        front_matter = json.dumps({"book": each.book, "description": each.summary, "hide": ["toc"]})
+        front_matter = json.dumps(
+            {"book": each.book, "description": each.summary, "hide": ["toc"], "python": True}
+        )
         yield (
             f"{each.page.rstrip('/')}.md",
             f"---\n{front_matter}\n---\n\n# {each.title}\n\n{each.summary}\n\n"

@@ -123,7 +123,7 @@ def test_minus_one_can_be_entered_by_touch(page, host):
     expect(page).to_have_url(re.compile("modifier=-1"))
 
 
-def test_a_return_visit_starts_from_a_snapshot_and_rolls_afresh(page, host):
+def test_each_visit_rolls_afresh_though_it_starts_from_a_snapshot(page, host):
     rolls = set()
     for _ in range(3):
         fall = open_fall(page, host, "?paces=60")
@@ -131,7 +131,24 @@ def test_a_return_visit_starts_from_a_snapshot_and_rolls_afresh(page, host):
         expect(fall.locator("[name=rolled]")).not_to_have_value("")
         rolls.add(fall.locator("[name=rolled]").input_value())
     assert len(rolls) == 3
-    assert "tableside-snapshot:/repo/" in page.evaluate("caches.keys()")
+
+
+def test_the_snapshot_holds_the_calculators_that_were_used(page, host):
+    page.add_init_script(WATCH)
+    open_fall(page, host)
+    page.evaluate("""async () => {
+        const holdsFall = async () => {
+          const cache = await caches.open("tableside-snapshot:/repo/");
+          const [snapshot] = await cache.matchAll();
+          return (await snapshot?.text())?.includes("Try to break it");
+        };
+        for (let tries = 60; tries && !(await holdsFall()); tries--) {
+          await new Promise((go) => setTimeout(go, 500));
+        }
+    }""")
+    page.goto(f"{host.url}calculators/dice/odds/")
+    ready(page, "dice.odds")
+    assert "tableside.books.satora.fall" in page.evaluate(PYTHON_MEMORY)["modules"]
 
 
 def test_a_damaged_snapshot_is_no_obstacle(page, host):

@@ -7,3 +7,8 @@ interface Stream<T> {
 }
 declare const document$: Stream<Document>;
 declare const location$: Stream<URL>;
+
+interface Window {
+  /** A worker that the page's head started, until a script takes it over. */
+  earlyPython?: Worker;
+}

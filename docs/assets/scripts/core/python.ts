@@ -16,7 +16,8 @@ let calls = 0;
 /** Starts the one worker, which outlives navigation, unless it is running. */
 export function startPython(): Worker {
   if (worker) return worker;
-  worker = new Worker(new URL(PYTHON_WORKER, root), { type: "module" });
+  worker = window.earlyPython ?? new Worker(new URL(PYTHON_WORKER, root), { type: "module" });
+  window.earlyPython = undefined;
   worker.onerror = () => stopPython("its files could not be loaded");
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
     if ("fatal" in data) return stopPython(data.fatal);

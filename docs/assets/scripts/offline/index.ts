@@ -36,6 +36,8 @@ function onReady(): void {
   downloaded = false;
   notify("Ready offline");
   void navigator.storage?.persist?.();
+  // Its first start is the slow one, and now is a better time for it than the middle of a fight.
+  startPython();
 }
 
 /** This site's own active worker, not that of a site above it. */

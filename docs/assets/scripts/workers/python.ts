@@ -1,7 +1,7 @@
 import { loadPyodide } from "pyodide";
 import type { Call, Reply } from "./messages";
 import { inflated, type RuntimeFile, runtimeFile } from "./runtime-files";
-import { SnapshotStore } from "./snapshot";
+import { renewal, SnapshotStore } from "./snapshot";
 
 declare const RUNTIME: Record<"glue" | "wasm" | "library" | "engine", RuntimeFile> & {
   info: object;
@@ -50,20 +50,28 @@ async function start(kept?: Promise<ArrayBuffer | undefined>): Promise<Python> {
     lockFileContents: JSON.stringify({ info: RUNTIME.info, packages: {} }),
     packageBaseUrl: root.href,
     _loadSnapshot: snapshot,
-    _makeSnapshot: !snapshot,
+    _makeSnapshot: true,
   });
   pyodide.FS.writeFile("/engine.zip", new Uint8Array(engine));
   if (!snapshot) {
     pyodide.runPython(`
 import sys, zipimport
 sys.path.append("/engine.zip")
-import icepool, tableside.render.live
+import tableside.dice, tableside.figures.charts, tableside.figures.lists, tableside.render.live
 from tableside.browser import Site
 manifest = zipimport.zipimporter("/engine.zip").get_data("site.json")
+call = Site.from_manifest(manifest, ${JSON.stringify(root.pathname)}).call
+del manifest
 `);
-    void snapshots.save(pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
+    void snapshots.save(pyodide);
   }
-  return pyodide.runPython("lambda root: Site.from_manifest(manifest, root).call")(root.pathname);
+  const call = pyodide.globals.get("call");
+  const renewSnapshot = renewal(snapshots, pyodide);
+  return (module, json) => {
+    const answer = call(module, json);
+    renewSnapshot();
+    return answer;
+  };
 }
 
 reportWasmFailure();
