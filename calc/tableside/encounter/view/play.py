@@ -217,7 +217,8 @@ def _go(fight: Fight, next_up: Sequence[Turn]) -> Markup:
             label, then = "End turn", f"Then {then}"
     elif next_up:
         move = Move(Kind.END) if fight.acting else None
-        label, then = "End turn" if move else "Who is next?", "Tap Next beside a name"
+        label = "End turn" if move else "Who is next?"
+        then = f"{'Or tap' if move else 'Tap'} Next beside a name"
     elif fight.acting and tray_is_usable(fight):
         move, label, then = Move(Kind.END), "End turn", "Then the GM's last spend"
     else:
