@@ -62,8 +62,7 @@ markdown_extensions:
       emoji_index: !!python/name:material.extensions.emoji.twemoji
       emoji_generator: !!python/name:material.extensions.emoji.to_svg
   - pymdownx.superfences
-  - pymdownx.highlight:
-      use_pygments: false
+  - pymdownx.highlight
   - tables
   - toc:
       toc_depth: 3
