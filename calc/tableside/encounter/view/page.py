@@ -36,7 +36,7 @@ def unreadable(reason: str, *, newer: bool) -> Markup:
             "div",
             parts.button("Download it", data_local="download-stored"),
             parts.button("Set it aside and start afresh", data_local="set-aside"),
-            class_="tracker-buttons",
+            class_="tracker-menu",
         ),
         class_="tracker tracker-unreadable",
     )

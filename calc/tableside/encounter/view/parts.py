@@ -155,7 +155,7 @@ def round_name(fight: Fight) -> str:
 def rule_links(fight: Fight, links: Links) -> list[Markup]:
     """To the rules that this fight's order follows."""
     variants = fight.options.variants if fight.book is Book.SATORA else ()
-    standard = links.rule(RULEBOOKS[fight.book].rule, f"{fight.book.label} initiative")
+    standard = links.rule(RULEBOOKS[fight.book].rule, fight.book.label)
     return [links.rule(variant.rule, variant.label) for variant in variants] or [standard]
 
 
