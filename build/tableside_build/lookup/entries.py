@@ -45,17 +45,17 @@ def calculator_entry(calculator: Calculator[...]) -> Entry:
 def page_entries(pages: Iterable[Page]) -> Iterator[Entry]:
     """Pages that hold no rule, by title and by the `aliases` in their front matter."""
     for page in pages:
+        content = BeautifulSoup(
+            page.content or "", "html.parser", parse_only=SoupStrainer(["h1", "p"])
+        )
         yield {
             "kind": "page",
             "id": page.url,
             "book": page.meta.get("book", ""),
-            "name": str(page.title),
+            # The title in the menu may be too short to stand alone.
+            "name": content.h1.get_text() if content.h1 else str(page.title),
             "address": page.url,
             "aliases": page.meta.get("aliases", ()),
             "label": "Page",
-            "lead": page.meta.get("description") or _opening(page),
+            "lead": page.meta.get("description") or lead_of(content),
         }
-
-
-def _opening(page: Page) -> str:
-    return lead_of(BeautifulSoup(page.content or "", "html.parser", parse_only=SoupStrainer("p")))

@@ -102,7 +102,8 @@ export class Engine {
     const [name, ...others] = this.phrases[id];
     const own = !reading || book === reading;
     const named = name.spelling === query.spelling;
-    if (kind !== "rule") return named && (own || !book || book === "dice") ? 4 : 0;
+    if (kind === "page") return named && (own || !book) ? 0.5 : 0;
+    if (kind === "calculator") return named && (own || book === "dice") ? 4 : 0;
     if (named) return own ? 5 : 1;
     if (!own) return 0;
     if (name.stems === query.stems) return 3;
