@@ -8,11 +8,14 @@ from tableside.catalog import catalog
 
 
 def calculator_pages() -> Iterator[tuple[str, str]]:
-    """Each page's path in the docs folder, with its Markdown."""
+    """Each file's path in the docs folder, with its text."""
     sections = (
         f'## {book.title}\n\n{{{{ calculators("{book.id}") }}}}\n' for book in BOOKS.values()
     )
     yield "calculators/index.md", "# Calculators\n\n" + "\n".join(sections)
+    yield "calculators/.nav.yml", json.dumps({"nav": ["index.md", *BOOKS]})
+    for book in BOOKS.values():
+        yield f"calculators/{book.id}/.nav.yml", json.dumps({"title": book.title})
     for each in catalog().calculators.values():
         front_matter = json.dumps(
             {"book": each.book, "description": each.summary, "hide": ["toc"], "python": True}

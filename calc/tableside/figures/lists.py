@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from tableside.figures.base import Context, Figure
 from tableside.markup import Markup, el, join
 
+_COLUMNS_THAT_FIT = 4
+
 
 @dataclass(frozen=True)
 class RuleLink:
@@ -34,7 +36,10 @@ class Listing(Figure):
         head = el("tr", (el("th", name, scope="col") for name in self.header))
         body = (el("tr", (el("td", _html(cell, context)) for cell in row)) for row in self.rows)
         table = el("table", el("thead", head), el("tbody", body), class_="calc-table")
-        return el("figure", el("figcaption", self.title), table, class_="calc-listing")
+        # A wider one may scroll, which a keyboard can do only once it has the focus.
+        focus = 0 if len(self.header) > _COLUMNS_THAT_FIT else None
+        caption = el("figcaption", self.title)
+        return el("figure", caption, table, class_="calc-listing", tabindex=focus)
 
     def text(self) -> str:
         lines = (" | ".join(map(_text, row)) for row in (self.header, *self.rows))

@@ -1,7 +1,7 @@
 """The weapon builder."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -49,6 +49,14 @@ def _menu(label: str, parameter: str, terms: Iterable[Term], blank: str = "Usual
     return Choice(label, options, blank=blank, hints=hints, refit=refit(parameter))
 
 
+def _ranged_menu(label: str, parameter: str, terms: Iterable[Term]) -> Choice:
+    """One that a link set on a melee weapon stays in view, to show the refusal."""
+    return replace(
+        _menu(label, parameter, terms),
+        when=lambda values: values["type"].ranged or values[parameter] is not None,
+    )
+
+
 _OPTIONS = (Property.BALANCED, Property.TWO_HANDED, Property.VERSATILE)
 _SECONDARIES = [each for group in Group if group.ranged for each in group.stats.secondaries]
 _CARD, _VARIANTS = "Name, cost and details", "Other readings of the book"
@@ -70,9 +78,9 @@ def weapon(
     group: Annotated[Group | None, _menu("Group", "group", Group, "Sword or Shot")] = None,
     option: Annotated[Property | None, _menu("Type's choice", "option", _OPTIONS)] = None,
     secondary: Annotated[
-        Property | None, _menu("Ranged secondary", "secondary", _SECONDARIES)
+        Property | None, _ranged_menu("Ranged secondary", "secondary", _SECONDARIES)
     ] = None,
-    reload: Annotated[Speed | None, _menu("Reload speed", "reload", Speed)] = None,
+    reload: Annotated[Speed | None, _ranged_menu("Reload speed", "reload", Speed)] = None,
     mastery: Annotated[
         Perk | None, Choice("Mastery perk", _labelled(Perk), hints=perk_hints)
     ] = None,
