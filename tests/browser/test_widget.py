@@ -106,7 +106,9 @@ def test_real_dice_can_be_typed(page, host):
 
 
 def test_a_link_to_the_same_page_with_other_inputs_is_followed(page, host):
-    fall = open_fall(page, host, "?paces=6")
+    fall = open_fall(page, host)
+    follow(page, f"{host.url}{FALL}?paces=6")
+    expect(value(fall, "dice")).to_have_text("3")
     follow(page, f"{host.url}{FALL}?paces=40")
     expect(value(fall, "dice")).to_have_text("20")
     page.go_back()

@@ -21,13 +21,13 @@ _EDITS: dict[str, tuple[str, list[str]]] = {
     "initiative": ("[data-column=roll]", [str(n) for n in range(1, 21)]),
     "weapon": ("[name=classification]", []),
 }
-# A menu goes through its own options.
+# Ten keys a second. A menu goes through its own options.
 _TYPE = """async ([selector, texts, count]) => {
   const control = document.querySelector(`tableside-calc ${selector}`);
   if (!texts.length) texts = [...control.options].map((option) => option.value);
   const times = [];
   for (let n = 0; n < count; n++) {
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await new Promise((resolve) => setTimeout(resolve, 100));
     const [start, done] = [performance.now(), answered()];
     control.value = texts[n % texts.length];
     control.dispatchEvent(new Event("input", { bubbles: true }));

@@ -6,7 +6,7 @@ interface Stream<T> {
   subscribe(listener: (value: T) => void): unknown;
 }
 declare const document$: Stream<Document>;
-declare const location$: Stream<URL>;
+declare const location$: Stream<URL> & { next(address: URL): void };
 
 interface Window {
   /** A worker that the page's head started, until a script takes it over. */

@@ -1,3 +1,4 @@
+import { onSamePage } from "../core/same-page";
 import { onPage } from "../core/site";
 import { WeaponTable } from "./table";
 
@@ -8,7 +9,4 @@ onPage(() => {
   if (form !== shown?.form) shown = form ? new WeaponTable(form) : undefined;
 });
 
-// Material swaps no page for a link that changes only the query.
-location$.subscribe((address) => {
-  if (!address.hash) setTimeout(() => shown?.followAddress());
-});
+onSamePage((address) => address.hash || shown?.followAddress());

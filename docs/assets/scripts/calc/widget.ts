@@ -182,14 +182,15 @@ export class CalculatorWidget extends HTMLElement {
   private inputsChanged(): void {
     this.edits++;
     if (!this.live) this.withdrawAnswer();
-    this.publishInputs();
     this.ask();
+    this.publishInputs();
   }
 
   private publishInputs(): void {
     if (this.hasAttribute("inputs")) this.setAttribute("inputs", this.query);
     else {
-      this.keepInAddress();
+      // Changing the address costs more than most answers do, so a live answer goes first.
+      if (!this.live) this.keepInAddress();
       clearTimeout(this.addressRetry);
       this.addressRetry = window.setTimeout(() => this.keepInAddress(), ADDRESS_RETRY_MS);
     }
@@ -231,6 +232,7 @@ export class CalculatorWidget extends HTMLElement {
         }),
       );
     }
+    if (this.edits || this.inputs.size) this.keepInAddress();
     clearTimeout(slow);
     this.asking = false;
   }

@@ -1,5 +1,6 @@
 import type { CalculatorWidget } from "../calc/widget";
 import { all } from "../core/dom";
+import { onSamePage } from "../core/same-page";
 import { onPage } from "../core/site";
 import { calculatorPinButton, refreshPinButtons, rulePinButton } from "./buttons";
 import { onScreenChange } from "./store";
@@ -29,18 +30,4 @@ onScreenChange(refresh);
 addEventListener("calc-change", () => refreshPinButtons());
 // A page restored by the Back button missed what happened meanwhile.
 addEventListener("pageshow", refresh);
-
-// Material takes a link that changes only the query for a repeated click, and steps back.
-addEventListener(
-  "click",
-  (event) => {
-    const link = (event.target as Element).closest?.("a");
-    if (!view?.element.isConnected || link?.pathname !== location.pathname || link.hash) return;
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    view.go(link.href);
-  },
-  { capture: true },
-);
-addEventListener("popstate", () => location.pathname === view?.path && refresh());
+onSamePage(refresh);

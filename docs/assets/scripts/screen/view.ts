@@ -1,5 +1,6 @@
 import { all, button, one } from "../core/dom";
 import { notify, shareLink } from "../core/notice";
+import { navigate } from "../core/site";
 import { Card, type CardActions } from "./card";
 import { linkFault, message, saveFault, setAsideNotes } from "./messages";
 import { alike, type Pin, type Reading, readLink, writeLink } from "./pins";
@@ -10,7 +11,6 @@ const LONGEST_LINK = 8000;
 
 /** The page of pins: this device's, or those of a shared link. */
 export class ScreenView implements CardActions {
-  readonly path = location.pathname;
   private readonly list: HTMLElement;
   private cards = new Map<string, Card>();
   private query?: string;
@@ -40,13 +40,6 @@ export class ScreenView implements CardActions {
     one(this.element, ".screen-toolbar").hidden = !pins.length;
     one(this.element, ".screen-empty").hidden = pins.length > 0 || "fault" in this.reading;
     this.drawCards(pins);
-  }
-
-  /** Goes from one screen to another. */
-  go(address: string): void {
-    history.pushState(null, "", address);
-    this.draw();
-    scrollTo(0, 0);
   }
 
   move(key: string, step: -1 | 1): void {
@@ -102,7 +95,7 @@ export class ScreenView implements CardActions {
   private messages(): HTMLElement[] {
     const { reading } = this;
     if (this.shared) {
-      const leave = button("Show my own", () => this.go(location.pathname));
+      const leave = button("Show my own", () => navigate(location.pathname));
       if ("fault" in reading) return [linkFault(reading.fault, leave)];
       const add = button("Add to my screen", () => this.adopt(reading.pins));
       add.classList.add("ts-button--primary");
@@ -141,7 +134,7 @@ export class ScreenView implements CardActions {
       ...pins,
       ...shared.filter((pin) => !pins.some((own) => alike(own, pin))),
     ]);
-    if (added) this.go(location.pathname);
+    if (added) navigate(location.pathname);
   }
 
   private share(): void {
