@@ -8,6 +8,7 @@ from tableside_build.bench.phone import (
     MAIN_CALCULATORS,
     PHONE,
     PYTHON_MEMORY,
+    READING_MS,
     WATCH,
     install,
     percentile,
@@ -21,13 +22,13 @@ _EDITS: dict[str, tuple[str, list[str]]] = {
     "initiative": ("[data-column=roll]", [str(n) for n in range(1, 21)]),
     "weapon": ("[name=classification]", []),
 }
-# Ten keys a second. A menu goes through its own options.
-_TYPE = """async ([selector, texts, count]) => {
+# A menu goes through its own options.
+_TYPE = """async ([selector, texts, count, pause]) => {
   const control = document.querySelector(`tableside-calc ${selector}`);
   if (!texts.length) texts = [...control.options].map((option) => option.value);
   const times = [];
   for (let n = 0; n < count; n++) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await new Promise((resolve) => setTimeout(resolve, pause));
     const [start, done] = [performance.now(), answered()];
     control.value = texts[n % texts.length];
     control.dispatchEvent(new Event("input", { bubbles: true }));
@@ -52,6 +53,7 @@ def _open(browser: Browser, url: str) -> Page:
     page = browser.new_context(**PHONE).new_page()
     page.add_init_script(WATCH)
     install(page, url)
+    page.wait_for_timeout(READING_MS)
     return page
 
 
@@ -60,18 +62,18 @@ def _follow(page: Page, url: str, name: str) -> list[float]:
     return list(page.evaluate(_FOLLOW, f"{url}calculators/satora/{name}/"))
 
 
-def _tour(page: Page, url: str, edits: int) -> dict[str, list[float]]:
+def _tour(page: Page, url: str, edits: int, pause_ms: int) -> dict[str, list[float]]:
     """Starts on any page but the weapon builder's, and ends on the jump's."""
     times = {}
     for name in reversed(MAIN_CALCULATORS):
         _follow(page, url, name)
-        times[name] = page.evaluate(_TYPE, [*_EDITS[name], edits])
+        times[name] = page.evaluate(_TYPE, [*_EDITS[name], edits, pause_ms])
     return times
 
 
 def typing(browser: Browser, url: str) -> dict[str, float]:
     page = _open(browser, url)
-    times = _tour(page, url, 100)
+    times = _tour(page, url, 100, pause_ms=100)
     page.context.close()
     return {f"{name}, p95 ms": percentile(each, 0.95) for name, each in times.items()}
 
@@ -83,6 +85,7 @@ def next_page(browser: Browser, url: str) -> dict[str, float]:
     from_tap, from_page = zip(*times, strict=True)
     return {
         "tap to live answer, median ms": median(from_tap),
+        "tap to live answer, p95 ms": percentile(from_tap, 0.95),
         "tap to live answer, slowest ms": max(from_tap),
         "new page to live answer, median ms": median(from_page),
     }
@@ -95,7 +98,7 @@ def memory(browser: Browser, url: str) -> dict[str, float]:
     figures: dict[str, float] = {}
     for stretch in (1, 2, 3):
         for _ in range(17):
-            _tour(page, url, 10)
+            _tour(page, url, 10, pause_ms=20)
         devtools.send("HeapProfiler.collectGarbage")
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
         figures |= {

@@ -11,6 +11,8 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
     "has_touch": True,
 }
+READING_MS = 3000
+"""How long a player stays on the first page."""
 MAIN_CALCULATORS = ("jump", "fall", "effect-area", "group-hiding", "initiative", "weapon")
 
 # Times are taken in the page, so that driving the browser is no part of them.

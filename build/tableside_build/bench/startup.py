@@ -8,7 +8,7 @@ from threading import Thread
 
 from playwright.sync_api import BrowserContext, Playwright
 
-from tableside_build.bench.phone import PHONE, WATCH, chromium_path, install
+from tableside_build.bench.phone import PHONE, READING_MS, WATCH, chromium_path, install
 from tableside_build.bench.size import STOCK_FILES
 from tableside_build.server import PagesServer
 
@@ -31,14 +31,24 @@ def measure(playwright: Playwright, project: Path, url: str) -> dict[str, float]
         context.add_init_script(WATCH)
         first = context.new_page()
         install(first, url)
+        first.wait_for_timeout(READING_MS)
         first.close()
         addresses = (stock.url, f"{url}calculators/satora/fall/")
         rounds = [[_visit(context, each) for each in addresses] for _ in range(_VISITS + 1)]
+        # A visit ends before Python is idle, so this book never gets into the snapshot.
+        other_book = median(
+            _visit(context, f"{url}calculators/house/jump/") for _ in range(_VISITS)
+        )
         context.close()
         stock.shutdown()
     # The first round fills the caches.
     theirs, ours = (median(times) for times in zip(*rounds[1:], strict=True))
-    return {"stock, ms": theirs, "Tableside, ms": ours, "ratio": ours / theirs}
+    return {
+        "stock, ms": theirs,
+        "Tableside, ms": ours,
+        "ratio": ours / theirs,
+        "a book not used before, ratio": other_book / theirs,
+    }
 
 
 def _write_stock_site(project: Path, site: Path) -> None:

@@ -1,4 +1,5 @@
 import { loadPyodide } from "pyodide";
+import { whenIdle } from "./idle";
 import type { Call, Reply } from "./messages";
 import { inflated, type RuntimeFile, runtimeFile } from "./runtime-files";
 import { renewal, SnapshotStore } from "./snapshot";
@@ -57,7 +58,7 @@ async function start(kept?: Promise<ArrayBuffer | undefined>): Promise<Python> {
     pyodide.runPython(`
 import sys, zipimport
 sys.path.append("/engine.zip")
-import tableside.dice, tableside.figures.charts, tableside.figures.lists, tableside.render.live
+import tableside.dice, tableside.figures.charts, tableside.warm_up
 from tableside.browser import Site
 manifest = zipimport.zipimporter("/engine.zip").get_data("site.json")
 call = Site.from_manifest(manifest, ${JSON.stringify(root.pathname)}).call
@@ -67,9 +68,14 @@ del manifest
   }
   const call = pyodide.globals.get("call");
   const renewSnapshot = renewal(snapshots, pyodide);
+  const warmUpLater = whenIdle(() => {
+    const { finished } = JSON.parse(call("warm_up", "{}"));
+    if (finished) renewSnapshot();
+    return finished;
+  });
   return (module, json) => {
     const answer = call(module, json);
-    renewSnapshot();
+    warmUpLater();
     return answer;
   };
 }

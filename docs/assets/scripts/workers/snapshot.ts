@@ -4,8 +4,6 @@ import type { PyodideInterface } from "pyodide";
 import { openCache } from "./runtime-files";
 import { cacheName } from "./store";
 
-const IDLE_MS = 1000;
-
 export class SnapshotStore {
   private readonly name: string;
   private readonly key: string;
@@ -44,23 +42,16 @@ function withoutTrailingZeros(memory: Uint8Array<ArrayBuffer>): Uint8Array<Array
   return memory.subarray(0, length * words.BYTES_PER_ELEMENT);
 }
 
-/**
- * Returns a function to call after each answer. Once Python is idle, it renews the snapshot if
- * more modules have been imported, so that the calculators in use here start fastest.
- */
+/** Returns a function that renews the snapshot if more modules have been imported. */
 export function renewal(store: SnapshotStore, pyodide: PyodideInterface): () => void {
   const { _module: runtime } = pyodide as unknown as { _module: { HEAP8: Int8Array } };
   const initialBytes = runtime.HEAP8.length;
   const modules: { length: number } = pyodide.globals.get("sys").modules;
   let saved = modules.length;
-  let timer: ReturnType<typeof setTimeout> | undefined;
   return () => {
-    clearTimeout(timer);
     // Memory that has grown would not fit into a new interpreter.
     if (modules.length === saved || runtime.HEAP8.length > initialBytes) return;
-    timer = setTimeout(() => {
-      saved = modules.length;
-      void store.save(pyodide);
-    }, IDLE_MS);
+    saved = modules.length;
+    void store.save(pyodide);
   };
 }
