@@ -1,6 +1,7 @@
 import { all, button, one } from "../core/dom";
 import { copy, shareLink } from "../core/notice";
 import { callPython, rollSeed, StartError, stopPython } from "../core/python";
+import { settled } from "../core/settled";
 import { asQuery, readQuery, writeAddress } from "./address";
 import { Field } from "./field";
 import { printOnly } from "./print";
@@ -70,9 +71,8 @@ export class CalculatorWidget extends HTMLElement {
     this.addEventListener("submit", (event) => event.preventDefault());
     this.dispatchEvent(new Event("calc-ready", { bubbles: true }));
     if (inputs.length) this.replaceInputs(new Map(inputs));
-    else if (this.hasAttribute("data-own-page") || document.readyState === "complete") this.ask();
-    // On a rules page the text comes first: Python waits until the page has loaded.
-    else addEventListener("load", () => this.ask(), { once: true });
+    else if (this.hasAttribute("data-own-page")) this.ask();
+    else void settled.then(() => this.ask());
   }
 
   private async draw(): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { notify } from "../core/notice";
 import { startPython } from "../core/python";
+import { settled } from "../core/settled";
 import { root } from "../core/site";
 import type { Order, Progress } from "../workers/messages";
 import "./install";
@@ -79,7 +80,7 @@ if (navigator.serviceWorker) {
   navigator.serviceWorker.onmessage = (event) => onProgress(event.data);
   addEventListener("online", keepOffline);
   document.addEventListener("visibilitychange", () => document.hidden || keepOffline());
-  addEventListener("load", () => {
+  void settled.then(() => {
     void keepOffline();
     // With the runtime on the device, starting Python early costs no data.
     if (isServedOffline()) setTimeout(startPython, WARM_UP_AFTER_MS);

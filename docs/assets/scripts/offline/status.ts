@@ -29,6 +29,7 @@ function paint(): void {
 }
 
 export function showStatus(status: Status, share = 0): void {
+  if (status === current?.status && Math.abs(share - current.share) < 0.01) return;
   current = { status, share };
   paint();
 }

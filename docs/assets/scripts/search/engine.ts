@@ -15,7 +15,7 @@ const KIND = { rule: 1, calculator: 0.8, page: 0.75 };
 /** Sets Grapple before Grappled for "graple". */
 const OTHER_ENDING = 0.93;
 const UNDEFINED_TERM = 0.9;
-const ENTRIES_PER_TASK = 30;
+const TASK_MS = 5;
 
 export interface Scope {
   /** The book being read, which ranks first. */
@@ -36,8 +36,12 @@ export class Engine {
   static async of(entries: Entry[], pause: () => Promise<unknown>): Promise<Engine> {
     const engine = new Engine(entries);
     const phrasesOf = phraser(entries);
+    let deadline = 0;
     for (const [id, entry] of entries.entries()) {
-      if (id % ENTRIES_PER_TASK === 0) await pause();
+      if (performance.now() > deadline) {
+        await pause();
+        deadline = performance.now() + TASK_MS;
+      }
       engine.add(id, entry, phrasesOf(entry));
     }
     return engine;

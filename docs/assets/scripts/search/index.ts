@@ -1,4 +1,5 @@
 import { one } from "../core/dom";
+import { settled } from "../core/settled";
 import { SearchBox } from "./box";
 
 /** The page that was asked for comes first; the index is ready before a thumb reaches the box. */
@@ -17,6 +18,4 @@ addEventListener("keydown", (event) => {
 
 // The box may have been tapped before this script arrived.
 if (document.activeElement === box.input || box.input.value) box.input.click();
-const warmUp = () => setTimeout(() => box.load(), WARM_UP_MS);
-if (document.readyState === "complete") warmUp();
-else addEventListener("load", warmUp);
+void settled.then(() => setTimeout(() => box.load(), WARM_UP_MS));
