@@ -22,7 +22,7 @@ class Query:
     """On whose page it is typed, if any."""
     text: str
     expected: frozenset[str]
-    """The ids of the rules that would answer it."""
+    """The ids of the rules that would answer it. Anything else is written `calculator:id`."""
 
     def is_answered_by(self, ids: Sequence[str], among: int = TOP) -> bool:
         return not self.expected.isdisjoint(ids[:among])
@@ -48,6 +48,9 @@ def search(
 
 
 def rules_found(project: Path, site: Path, queries: Iterable[Query]) -> list[list[str]]:
-    """Each query's results as rule ids. Anything else takes up a place and answers nothing."""
+    """Each query's results as ids, written as in `Query.expected`."""
     results = search(project, site, ({"query": q.text, "reading": q.book} for q in queries))
-    return [[each["id"] if each["kind"] == "rule" else "" for each in found] for found in results]
+    return [
+        [f"{each['kind']}:{each['id']}".removeprefix("rule:") for each in found]
+        for found in results
+    ]

@@ -66,7 +66,8 @@ def test_every_alias_finds_its_rule_in_the_top_three(ask):
 @pytest.mark.parametrize("half", ["tuning", "held-out"])
 def test_the_right_rule_is_in_the_top_three_for_95_percent(built, half):
     queries = [query for query in labelled_queries(PROJECT) if query.half == half]
-    assert {id for query in queries for id in query.expected} <= set(RULES)
+    known = {*RULES, *(f"calculator:{id}" for id in catalog().calculators)}
+    assert {id for query in queries for id in query.expected} <= known
     found = rules_found(PROJECT, built, queries)
     answered = sum(query.is_answered_by(ids) for query, ids in zip(queries, found, strict=True))
     assert answered >= 0.95 * len(queries)
