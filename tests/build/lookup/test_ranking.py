@@ -92,6 +92,18 @@ def test_spellings_as_people_type_or_paste_them_find_the_rule_first(ask):
     assert {query: found[0]["id"] for query, found in zip(asked, results, strict=True)} == asked
 
 
+def test_a_word_without_its_vowels_finds_the_rule_first(ask):
+    asked = {"blndd": "blinded", "thrshlds": "toughness-thresholds", "wpn adept": "weapon-adept"}
+    results = ask({"query": query, "reading": "satora"} for query in asked)
+    assert [found[0]["id"] for found in results] == [f"satora.{id}" for id in asked.values()]
+
+
+def test_asking_for_odds_or_a_calculator_puts_the_calculator_first(ask):
+    queries = ["flanking calc", "surprise odds", "flanking"]
+    results = ask({"query": query, "reading": "house"} for query in queries)
+    assert [found[0]["kind"] for found in results] == ["calculator", "calculator", "rule"]
+
+
 def test_the_book_being_read_ranks_first_and_a_limit_excludes_the_others(ask):
     satora, house, limited = ask(
         [

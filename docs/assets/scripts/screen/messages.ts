@@ -22,7 +22,7 @@ export function saveFault(fault: "newer" | "unreadable"): HTMLElement {
 
 export function linkFault(fault: "newer" | "unreadable", leave: HTMLElement): HTMLElement {
   const cause = fault === "newer" ? `comes from ${NEWER}` : "is damaged or cut short.";
-  return message(`This link ${cause} Your own screen is as it was.`, leave);
+  return message(`This link ${cause} Your own screen has not changed.`, leave);
 }
 
 export function setAsideNotes(redraw: () => void): HTMLElement[] {

@@ -99,7 +99,7 @@ export class ScreenView implements CardActions {
       if ("fault" in reading) return [linkFault(reading.fault, leave)];
       const add = button("Add to my screen", () => this.adopt(reading.pins));
       add.classList.add("ts-button--primary");
-      return [message("This screen was shared with you. Your own is as it was.", add, leave)];
+      return [message("This screen was shared with you. Your own has not changed.", add, leave)];
     }
     if ("fault" in reading) return [saveFault(reading.fault)];
     const unsaved = "This browser would not save your screen. Share it as a link to keep it.";

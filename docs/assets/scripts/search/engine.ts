@@ -12,6 +12,9 @@ const SHORTLIST = 150;
 const CUT_OFF = 0.2;
 const OWN_BOOK = 1.9;
 const KIND = { rule: 1, calculator: 0.8, page: 0.75 };
+/** A query with one of these words is after a calculator rather than its rule. */
+const CALCULATOR_WORD = /^(calc\w*|odds|chances?|probability|roller|tracker|builder)$/;
+const ASKED_CALCULATOR = 1.2;
 /** Sets Grapple before Grappled for "graple". */
 const OTHER_ENDING = 0.93;
 const UNDEFINED_TERM = 0.9;
@@ -50,11 +53,13 @@ export class Engine {
   search(text: string, { reading, only }: Scope = {}): Entry[] {
     const query = phrase(text, "name");
     const words = this.meantWords(text).map((word) => this.index.matches(word));
+    const wantsNumbers = query.words.some((word) => CALCULATOR_WORD.test(word));
     const inScope = (id: number) => !only || this.entries[id].book === only;
     const favour = (id: number) => {
       const { book, kind, label } = this.entries[id];
       const own = book === reading || (reading && !book) || book === "dice" ? OWN_BOOK : 1;
-      return (reading ? own : 1) * KIND[kind] * (label === "Not defined" ? UNDEFINED_TERM : 1);
+      const ofKind = kind === "calculator" && wantsNumbers ? ASKED_CALCULATOR : KIND[kind];
+      return (reading ? own : 1) * ofKind * (label === "Not defined" ? UNDEFINED_TERM : 1);
     };
 
     const about = aboutness(words);

@@ -4,6 +4,7 @@ import { keywords, stem, wordsOf } from "./words";
 
 /** How far each kind of name is trusted to say what an entry is about. */
 const TRUST = { name: 1, alias: 0.92, borrowed: 0.7, term: 0.68, initials: 0.75 };
+const DIGITS = new Map(["zero", "one", "two", "three", "four"].map((word, n) => [word, `${n}`]));
 
 export interface Phrase {
   kind: keyof typeof TRUST;
@@ -49,9 +50,10 @@ export function phraser(entries: Entry[]): (entry: Entry) => Phrase[] {
   };
 }
 
-/** With and without the small words: "dos" and "ds" for Degrees of Success. */
+/** With and without the small words: "dos" and "ds" for Degrees of Success. "2wf" too. */
 function initials(name: string): string[] {
   const words = wordsOf(name);
-  const both = [words, keywords(words)].map((each) => each.map((word) => word[0]).join(""));
-  return [...new Set(both)].filter((letters) => letters.length > 1);
+  const spellings = [words, keywords(words), words.map((word) => DIGITS.get(word) ?? word)];
+  const all = spellings.map((each) => each.map((word) => word[0]).join(""));
+  return [...new Set(all)].filter((letters) => letters.length > 1);
 }

@@ -4,7 +4,7 @@ import type { Entry } from "./entries";
 
 /** A result: the name, whose it is, and the line that is often the whole answer. */
 export function resultLink(entry: Entry, book: string | undefined): HTMLElement {
-  const origin = [entry.label, entry.within].filter(Boolean).join(" · ");
+  const origin = [entry.label, entry.within && `in ${entry.within}`].filter(Boolean).join(" · ");
   const link = make(
     "a",
     { href: new URL(entry.address, root).href },

@@ -3,13 +3,15 @@ import MiniSearch, { type SearchOptions } from "minisearch";
 import type { Entry } from "./entries";
 import type { Phrase } from "./phrases";
 import { synonymsOf } from "./synonyms";
-import { compounds, isFiller, stem, swaps, wordsOf } from "./words";
+import { compounds, isContraction, isFiller, stem, swaps, wordsOf } from "./words";
 
 const BOOST = { names: 2, lead: 1.5, within: 0.7, text: 1 };
 /** How nearly each kind of match says what was typed. */
 const LIKENESS = { same: 1, synonym: 0.85, swap: 0.85, prefix: 0.8, typo: 0.8, far: 0.62 };
 /** A word that several entries use was probably meant as it stands. */
 const DOUBT = 0.7;
+/** Too unlike any word to be a typo: the vowels were left out on purpose. */
+const VOWELLESS = /^[a-z][b-df-hj-np-tv-z]{2,}$/;
 const REMEMBERED_WORDS = 200;
 
 export interface Matches {
@@ -29,6 +31,7 @@ export class WordIndex {
     searchOptions: { boost: BOOST, bm25: { k: 1.2, b: 0.5, d: 0.5 } },
   });
   private readonly named = new Set<string>();
+  private readonly nameWords = new Set<string>();
   private readonly remembered = new Map<string, Matches>();
 
   add(id: number, entry: Entry, phrases: Phrase[]): void {
@@ -41,7 +44,10 @@ export class WordIndex {
       ...words,
       ...[...words, ...compounds(words)].map(stem),
     ]);
-    for (const word of phrases[0].words) this.named.add(stem(word));
+    for (const word of phrases[0].words) {
+      this.named.add(stem(word));
+      this.nameWords.add(word);
+    }
     this.index.add({
       id,
       names: [...new Set(names)].join(" "),
@@ -86,13 +92,21 @@ export class WordIndex {
     take(word, LIKENESS.prefix * doubt, { prefix: true, ...(word.length < 4 && inNames) });
     if (word.length > 3 && !/\d/.test(word) && !this.isNamed(word)) {
       const guess = entries.size > 1 ? DOUBT : 1;
-      for (const swapped of swaps(word)) take(stem(swapped), LIKENESS.swap * guess);
+      for (const swapped of swaps(word)) {
+        take(stem(swapped), LIKENESS.swap * guess);
+        if (this.nameWords.has(swapped)) take(swapped, LIKENESS.swap * guess, inNames);
+      }
       for (const form of new Set([word, stem(word)])) {
         if (form.length > 3)
           take(form, LIKENESS.typo * guess, { fuzzy: 1, ...(holders && inNames) });
       }
       if (!holders && word.length > 4) {
         take(word, LIKENESS.far * guess, { fuzzy: word.length > 8 ? 3 : 2, ...inNames });
+      }
+    }
+    if (!holders && VOWELLESS.test(word)) {
+      for (const full of this.nameWords) {
+        if (isContraction(word, full)) take(stem(full), LIKENESS.prefix);
       }
     }
     const count = holders || entries.size;
