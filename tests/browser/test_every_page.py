@@ -73,3 +73,29 @@ def test_a_printed_page_holds_the_rules_without_the_frame(page, host):
     expect(page.locator("#breaking-your-fall")).to_have_css("color", "rgb(38, 33, 28)")
     expect(page.locator(".ts-bar")).to_be_hidden()
     expect(page.locator(".md-header")).to_be_hidden()
+
+
+def test_pages_that_were_left_are_let_go(page, host):
+    devtools = page.context.new_cdp_session(page)
+    page.goto(host.url)
+    counts = []
+    for _ in range(4):
+        for address, calculator in (
+            ("satora/movement/falling/", "satora.fall"),
+            ("calculators/satora/jump/", "satora.jump"),
+        ):
+            follow(page, host.url + address)
+            page.wait_for_function(
+                "id => document.querySelector(`[calculator='${id}'][data-state=ready]`) !== null",
+                arg=calculator,
+            )
+        devtools.send("HeapProfiler.collectGarbage")
+        counts.append(devtools.send("Memory.getDOMCounters")["nodes"])
+    assert counts[-1] - counts[1] < page.evaluate("document.querySelectorAll('*').length")
+
+
+def test_the_drawer_opens_on_the_current_chapter(page, host):
+    page.goto(f"{host.url}satora/movement/falling/")
+    page.locator(".md-header [for=__drawer]").tap()
+    page.locator(".md-sidebar--primary").get_by_role("link", name="Jumping", exact=True).tap()
+    expect(page.locator("h1")).to_have_text("Jumping")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tableside_build.bench.phone import PYTHON_MEMORY, WATCH
-from tests.browser.hosting import follow, ready, value
+from tests.browser.hosting import follow, ready, search, value
 
 FALL = "calculators/satora/fall/"
 RULES_PAGE = "satora/movement/falling/"
@@ -176,3 +176,11 @@ def test_a_book_is_imported_only_when_it_is_used(page, host):
     open_fall(page, host)
     modules = page.evaluate(PYTHON_MEMORY)["modules"]
     assert {name.split(".")[2] for name in modules if "tableside.books." in name} == {"satora"}
+
+
+def test_a_rules_page_without_a_calculator_starts_no_python(page, host):
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    page.goto(f"{host.url}satora/acting/reactions/")
+    expect(search(page, "prone")).to_contain_text("Prone")
+    assert not workers
