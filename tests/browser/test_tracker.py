@@ -72,6 +72,11 @@ def test_typing_is_kept_and_mistakes_are_explained(page, host):
     expect(gm.tap("Start the fight").page.locator(".tracker-error")).to_contain_text("you typed")
 
 
+def test_a_menu_with_nothing_picked_shows_its_prompt(page, host):
+    TrackerPage(page, host.url).tap("Pen & Dagger").add("Ada").add("Ghoul", "Add as Foes")
+    expect(page.get_by_label("Success level for Ada").locator(":checked")).to_have_text("Pick…")
+
+
 def test_quick_taps_each_count_once_also_after_leaving_the_page(page, host):
     gm = TrackerPage(page, host.url).begin()
     follow(page, f"{host.url}credits/")

@@ -148,6 +148,24 @@ def test_only_the_controls_of_the_chosen_variants_are_shown():
     assert not saves.loads(tactical).fight.options.drop_out
 
 
+def test_adding_says_which_sides_grew():
+    reply = ask(None, {"do": "add", "side": "Party"}, roster="Ada\nFoes:\nGoblin x4")
+    assert reply["said"] == "Added 1 to Party and 4 to Foes"
+
+
+def test_the_large_button_alone_plays_a_round_in_which_sides_pick_their_order():
+    text = saves.dumps(
+        saves.Save(Table("Ada roll 15 / Bo / Orc x2 roll 3 foes", "tactical").start().fight)
+    )
+    acted = []
+    for _ in range(4):
+        go = BeautifulSoup(ask(text)["html"], "html.parser").select_one("#tracker-go")
+        text = ask(text, json.loads(go["data-do"]))["save"]
+        fight = saves.loads(text).fight
+        acted.append(fight.by_id[fight.acting.who].name)
+    assert acted == ["Ada", "Bo", "Orc 1", "Orc 2"]
+
+
 def test_every_condition_links_to_a_rule_of_its_own_book():
     rules = rules_in(TESTS.parent / "docs")
     for book, rulebook in RULEBOOKS.items():

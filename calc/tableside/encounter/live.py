@@ -1,5 +1,6 @@
 """Answers the tracker page. `docs/assets/scripts/tracker/protocol.ts` is the other end."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +10,7 @@ from tableside.encounter.machine import apply
 from tableside.encounter.saves import NewerError, Save, UnreadableError
 from tableside.encounter.state import Phase, RefusedError
 from tableside.encounter.view import page
+from tableside.wording import listed
 
 _latest: dict[str, Save] = {}
 """The text last handed out, which nearly always comes straight back and need not be parsed."""
@@ -53,4 +55,8 @@ def _act(save: Save, action: dict[str, Any], texts: actions.Texts, seed: int) ->
                 raise RefusedError(f"That file was not imported. {error}") from None
             return save.then(replace(fight, news=()), "import"), "Imported. Undo takes it back."
     fight = apply(save.fight, actions.event_for(save.fight, action, texts, seed))
-    return save.then(fight, actions.label_for(save.fight, action)), ""
+    # On a phone the newcomers are often out of sight, and may have landed on the wrong side.
+    joined = Counter(each.side for each in fight.combatants[len(save.fight.combatants) :])
+    sides = [f"{count} to {side}" for side, count in joined.items()]
+    said = f"Added {listed(sides)}" if sides else ""
+    return save.then(fight, actions.label_for(save.fight, action)), said

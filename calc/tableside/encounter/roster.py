@@ -32,7 +32,9 @@ _COLUMNS = {
         "side": "side team faction",
         "modifier": "modifier mod bonus init initiative initmod initbonus initiativemodifier "
         "initiativebonus dexmod",
-        "hp": "hp maxhp hitpoints health",
+        "dexterity": "dex dexterity",
+        "hp": "hp hitpoints health currenthp",
+        "max_hp": "maxhp hpmax maximumhp",
         "armor": "ac armor armour armorclass",
         "count": "count qty quantity number",
         "roll": "roll rolled d20",
@@ -42,7 +44,11 @@ _COLUMNS = {
     }.items()
     for word in words.split()
 }
+_OTHER_NAME_COLUMNS = {"player", "pc", "hero", "monster", "enemy", "foe", "npc"}
+_BARE_HEADINGS = {"party", "pcs", "players", "heroes", "foes", "enemies", "monsters", "allies"}
+_BLANKS = {"", "-", "n/a", "?"}
 _LEVELS = {typed.loose(level): level for level in SuccessLevel if not level.isdigit()}
+_KEYWORDS = {*_SIDES, *_LEVELS, "surprised"}
 _AMOUNT = r"\d+(?:,\d{3})*(?:[ ]?/[ ]?\d+)?"
 _WHOLE = r"(?![\w/]|\.\d)"
 _DETAIL = re.compile(
@@ -59,6 +65,18 @@ _DETAIL = re.compile(
 )
 _LEADING_COUNT = re.compile(r"(\d{1,3})(?: ?[x×*])? (?=[^\W\d])", re.IGNORECASE)
 _BULLET = re.compile(r"(?:[-*•] |\d{1,3}[.)] )")
+_LAST_WORD = re.compile(rf"(?: (?:foes|party|allies|surprised|{'|'.join(_LEVELS)}))+$")
+_STAT_BLOCK_WORDING = [
+    (re.compile(pattern, re.IGNORECASE), plain)
+    for pattern, plain in {
+        r"(?<= )hit points\b": "hp",
+        r"(?<= )armou?r class\b": "ac",
+        r"(?<= )(?:dex:? ?|1?d20 ?)(?=[+−–-] ?\d)": "",
+        r"(?<= )(\d+) ?[x×](?=[ ,;]|$)(?! ?\d+(?: |$))": r"x\1",
+        r"\b((?:hp|ac):? ?\d+) ?\((?:\d+d\d[^)]*|[a-z ,]*(?:armou?r|shield|mail)[a-z ,]*)\)": r"\1",
+        r"(?<= )(\d+) ?ac\b(?![ :=]*\d+\b(?! ?hp\b(?![ :=]*\d)))": r"ac \1",
+    }.items()
+]
 _SEPARATORS = re.compile(r"[\s,;|:()\[\]]+|(?<!\w)-(?!\d)")
 
 
@@ -77,18 +95,19 @@ def parse(text: str, side: str) -> tuple[Pack, ...]:
         try:
             if len(line) > LONGEST_LINE:
                 raise ValueError(f"a line holds at most {LONGEST_LINE} characters.")
-            if not typed.tidy(line).strip(" ,;|:-"):
+            if typed.tidy(line).strip(" ,;|:-").lower() in ("", "name", "sep="):
                 continue
             if found := _header(line):
                 delimiter, header = found
             elif heading := re.fullmatch(r"#+ (.+?):?|([^:]+):", typed.tidy(line)):
                 side = side_named(heading[1] or heading[2])
+            elif (bare := line.strip(" \t,;*_").lower()) in _BARE_HEADINGS:
+                side = side_named(bare)
             elif header and delimiter in line:
                 packs.append(_pack(_under(header, _split(line, delimiter)), side))
             else:
-                packs.append(
-                    _pack(_by_position(line) if "\t" in line.strip() else _free(line), side)
-                )
+                row = _row(line)
+                packs.append(_pack(_by_position(row) if row else _free(line), side))
         except InputError as error:
             label = PROFILE[error.option.replace("-", "_")].field.label
             raise RefusedError(f"Line {number}, {label}: {error.message}") from None
@@ -108,7 +127,10 @@ def _split(line: str, delimiter: str) -> list[str]:
 def _header(line: str) -> tuple[str, list[str]] | None:
     """The delimiter and the columns, where those that the tracker has no use for are blank."""
     for delimiter in "\t,;|":
-        columns = [_COLUMNS.get(typed.loose(cell), "") for cell in _split(line, delimiter)]
+        words = [typed.loose(cell) for cell in _split(line, delimiter)]
+        columns = [_COLUMNS.get(word, "") for word in words]
+        if "name" not in columns and any(columns) and words[0] in _OTHER_NAME_COLUMNS:
+            columns[0] = "name"
         known = list(filter(None, columns))
         if "name" in known and len(columns) > 1 and not re.search(r"(?<![dD\d])\d", line):
             if len(set(known)) < len(known):
@@ -120,28 +142,56 @@ def _header(line: str) -> tuple[str, list[str]] | None:
 def _under(header: Sequence[str], texts: Sequence[str]) -> Cells:
     if any(texts[len(header) :]):
         raise ValueError("it has more cells than the header.")
-    cells = {column: text for column, text in zip(header, texts, strict=False) if column and text}
-    if counted := re.fullmatch(r"(.+?)(?: x|\s*×) ?(\d+)", cells.get("name", ""), re.IGNORECASE):
+    cells = {
+        column: text
+        for column, text in zip(header, texts, strict=False)
+        if column and typed.tidy(text).lower() not in _BLANKS
+    }
+    for column in cells.keys() & {"hp", "max_hp", "armor"}:
+        cells[column] = re.sub(r"(?<=\d) ?\(.*\)$", "", cells[column])
+    if most := cells.pop("max_hp", ""):
+        cells["hp"] = f"{cells.get('hp', most)}/{most}"
+    if (dexterity := cells.pop("dexterity", "")) and "modifier" not in header:
+        if not re.match(r"[+-]|0$", typed.tidy(dexterity)):
+            raise ValueError("Dex could be a score or a modifier. Add a column named Init.")
+        cells["modifier"] = dexterity
+    if counted := re.fullmatch(r"(?i)(.+?)(?: \(?x|\s*\(?×) ?(\d+)\)?", cells.get("name", "")):
         cells["name"] = counted[1]
         _put(cells, "count", counted[2])
     return cells
 
 
-def _by_position(line: str) -> Cells:
+def _row(line: str) -> list[str]:
+    """The cells of a line that a program wrote, or none for one that a person typed."""
+    line = line.strip()
+    if "\t" in line:
+        return _split(line, "\t")
+    if line.startswith("|"):
+        return _split(line.strip("|"), "|")
+    for delimiter in ",;":
+        cells = _split(line, delimiter)
+        packed = f"{delimiter} " not in line and not re.search(r"(?i)hp ?\d", line)
+        if len(cells) > 2 and packed:
+            return cells
+    return []
+
+
+def _by_position(row: Sequence[str]) -> Cells:
     """A spreadsheet row with no header: a name, then a modifier and hit points, and any side."""
-    name, *others = _split(line.strip(), "\t")
+    name, *others = row
     cells, numbers = _free(name), iter(("modifier", "hp"))
     for text in map(typed.tidy, others):
-        if not text or re.fullmatch(r"[+-]? ?[\d,./ ]+", text):
-            column = next(numbers, "")
-            if text and not column:
+        if text.lower() in _BLANKS:
+            next(numbers, "")
+        elif re.fullmatch(r"[+-]? ?[\d,./ ]+", text):
+            if not (column := next(numbers, "")):
                 raise ValueError("it has more than two numbers. Paste the header row too.")
-            if text:
-                _put(cells, column, text)
-        elif _DETAIL.search(text) or typed.loose(text) in _LEVELS:
+            _put(cells, column, text)
+        elif _DETAIL.search(text) or typed.loose(text) in _KEYWORDS:
             _read_details(cells, text)
         else:
-            _put(cells, "side", text)
+            # Taking a class or a player's name for a side would drop a hero from the Party.
+            raise ValueError(f"{typed.quoted(text)} is not understood. Paste the header row too.")
     return cells
 
 
@@ -153,13 +203,23 @@ def _free(line: str) -> Cells:
     if counted := _LEADING_COUNT.match(line):
         cells["count"], line = counted[1], line[counted.end() :]
     if quoted := re.match(r'["“]([^"”]+)["”](?! ?[^\W\dxh])', line):
-        name, details = quoted[1], line[quoted.end() :]
+        name, details = quoted[1], _plainly(line[quoted.end() :])
     else:
+        line = _plainly(line)
         end = min(_detail_starts(line), default=len(line))
+        # Only in lower case, which spares Ursa Major.
+        if last := _LAST_WORD.search(line[:end].rstrip()):
+            end = last.start()
         name, details = line[:end].rstrip(" ,;|:([-–—"), line[end:]
     cells["name"] = name
     _read_details(cells, typed.tidy(details))
     return cells
+
+
+def _plainly(text: str) -> str:
+    for wording, plain in _STAT_BLOCK_WORDING:
+        text = wording.sub(plain, text)
+    return text
 
 
 def _detail_starts(line: str) -> Iterator[int]:
@@ -171,7 +231,7 @@ def _detail_starts(line: str) -> Iterator[int]:
         if match:
             yield match.start()
     for match in re.finditer(r"[,;|(] ?([^\W\d]+(?: failure)?)(?= ?(?:[,;|)]|$))", folded):
-        if typed.loose(match[1]) in _SIDES.keys() | _LEVELS.keys() | {"surprised"}:
+        if typed.loose(match[1]) in _KEYWORDS:
             yield match.start()
 
 
@@ -194,7 +254,7 @@ def _read_details(cells: Cells, text: str) -> None:
             _put(cells, "level", word)
         elif key == "surprised":
             _put(cells, key, "yes")
-        else:
+        elif word.lower() not in ("each", "."):
             raise ValueError(
                 f"{typed.quoted(word)} is not understood. A line reads: Goblin x4 +2 hp 7. "
                 "If it is part of the name, put the name in quotes."

@@ -241,7 +241,8 @@ def _dock(save: Save, *, rolls: bool) -> Markup:
     fight = save.fight
     missing = len(yet_to_roll(fight))
     start = "Start the fight" if fight.phase is Phase.SETUP else f"Start round {fight.round}"
-    roll = button(f"Roll for {missing}" if missing else "Roll all again", data_do=does("roll"))
+    label = "Roll the rest" if any(each.rolls for each in fight.combatants) else "Roll for all"
+    roll = button(label if missing else "Roll all again", data_do=does("roll"))
     return el(
         "div",
         (el("p", line, class_="tracker-news") for line in fight.news),
@@ -260,7 +261,7 @@ def _dock(save: Save, *, rolls: bool) -> Markup:
             parts.history_buttons(save),
             button(
                 start,
-                el("small", f"Rolls for the {missing} without a roll") if missing else None,
+                el("small", "Rolls any left blank") if missing else None,
                 class_=parts.PRIMARY,
                 id="tracker-go",
                 data_do=does("start"),

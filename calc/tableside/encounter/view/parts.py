@@ -161,9 +161,8 @@ def rule_links(fight: Fight, links: Links) -> list[Markup]:
 
 def roster_form(id: str, fight: Fight) -> Markup:
     by_level = fight.book is Book.PEN_AND_DAGGER
-    example = (
-        "Thief hp 18\nGhoul x3 hp 9 limited" if by_level else "Rogue +3 hp 24\nGoblin x4 +2 hp 7"
-    )
+    hero = "Thief hp 18" if by_level else "Rogue +3 hp 24"
+    foes = "Ghoul x3 hp 9 limited" if by_level else "Goblin x4 +2 hp 7"
     return el(
         "div",
         el("label", "Add combatants, one to a line", for_=id),
@@ -172,7 +171,7 @@ def roster_form(id: str, fight: Fight) -> Markup:
             id=id,
             name="roster",
             rows=3,
-            placeholder=example,
+            placeholder=f"{hero}\nFoes:\n{foes}",
             autocapitalize="words",
             autocorrect="off",
             spellcheck="false",

@@ -109,17 +109,7 @@ def _row(
             class_="tracker-open",
             data_sheet=f"hp:{key}",
         ),
-        (
-            button(
-                _HAND_OVERS[move.kind],
-                data_do=plays(move),
-                aria_label=f"{_HAND_OVERS[move.kind]}: {who.name}",
-                class_="ts-button tracker-offer",
-            )
-            for move in offers
-            # Stealing leads to the same place as being picked, so one button does.
-            if move.kind is not Kind.PICK or len(offers) == 1 or offers[-1].kind is not Kind.STEAL
-        ),
+        el("span", _offers(who, offers), class_="tracker-offers") if offers else None,
         id=f"tracker-turn-{key}",
         class_="tracker-row",
         aria_current="true" if key == fight.current else None,
@@ -127,6 +117,18 @@ def _row(
         data_player=who.is_player,
         data_shared=shared,
     )
+
+
+def _offers(who: Combatant, offers: Sequence[Move]) -> Iterator[Markup]:
+    for move in offers:
+        # Stealing leads to the same place as being picked, so one button does.
+        if move.kind is not Kind.PICK or offers[-1].kind is not Kind.STEAL:
+            yield button(
+                _HAND_OVERS[move.kind],
+                data_do=plays(move),
+                aria_label=f"{_HAND_OVERS[move.kind]}: {who.name}",
+                class_="ts-button tracker-offer",
+            )
 
 
 def _facts(fight: Fight, who: Combatant, turn: Turn | None, shared: str | None) -> Iterator[str]:
@@ -176,7 +178,7 @@ def _now(fight: Fight, next_up: Sequence[Turn], links: Links) -> Markup:
             label = f"{label}, {tokens}" if fight.plays(Variant.POINTS) else f"{tokens} left"
         conditions = [parts.effect_link(fight, effect, links) for effect in who.effects]
     elif len(next_up) > 1:
-        label, name = "between turns", f"{_chooser(fight, next_up)} picks who is next"
+        label, name = f"{_chooser(fight, next_up)} picks", "Who is next?"
     else:
         label = "between turns"
         name = "Anyone to cut in?" if next_up else "No turns are left"
@@ -208,17 +210,18 @@ def _chooser(fight: Fight, next_up: Sequence[Turn]) -> str:
 
 def _go(fight: Fight, next_up: Sequence[Turn]) -> Markup:
     """The one large button, which always moves the fight on."""
-    move: Move | None
     if len(next_up) == 1:
         move = Move(Kind.END) if fight.acting else Move(Kind.PICK, next_up[0].key)
         label, then = "Next turn", fight.by_id[next_up[0].who].name
         # Where a turn can also be paused, this button is the one that gives up the rest of it.
         if fight.acting and any(map(fight.plays, _PAUSING)):
             label, then = "End turn", f"Then {then}"
+    elif next_up and fight.acting and fight.plays(Variant.DYNAMIC):
+        move, label, then = Move(Kind.END), "End turn", "Or tap Next beside a name"
     elif next_up:
-        move = Move(Kind.END) if fight.acting else None
-        label = "End turn" if move else "Who is next?"
-        then = f"{'Or tap' if move else 'Tap'} Next beside a name"
+        # A pack of goblins seldom cares about its order, so the first is on offer.
+        move, label = Move(Kind.PICK, next_up[0].key), "Next turn"
+        then = f"{fight.by_id[next_up[0].who].name}, or pick above"
     elif fight.acting and tray_is_usable(fight):
         move, label, then = Move(Kind.END), "End turn", "Then the GM's last spend"
     else:
@@ -229,8 +232,7 @@ def _go(fight: Fight, next_up: Sequence[Turn]) -> Markup:
         el("small", then),
         class_=parts.PRIMARY,
         id="tracker-go",
-        data_do=plays(move) if move else None,
-        disabled=move is None,
+        data_do=plays(move),
     )
 
 
@@ -262,7 +264,7 @@ def _tray(fight: Fight, legal: Sequence[Move]) -> Markup | None:
         return None
     foes = [each for each in fight.combatants if not each.is_player and not each.is_down]
     reach = min(len(foes), max((each.proficiency for each in foes), default=0))
-    spends = (
+    spends = [
         button(
             _SHORT.get(move.act, move.act.label),
             el("small", f"−{token_cost(move.act)}"),
@@ -270,11 +272,13 @@ def _tray(fight: Fight, legal: Sequence[Move]) -> Markup | None:
         )
         for move in legal
         if move.kind is Kind.GM_SPEND and move.act
-    )
+    ]
+    waiting = el("small", "Usable once a Player has paid in") if tray_is_usable(fight) else None
+    acting = el("small", counted(reach, "foe"), " act" if reach != 1 else " acts")
     return el(
         "div",
-        el("p", el("strong", f"Tray {fight.tray}"), el("small", f"for {counted(reach, 'foe')}")),
-        spends,
+        el("p", el("strong", f"Tray {fight.tray}"), acting if spends else None),
+        spends or waiting,
         class_="tracker-moves tracker-tray",
         role="group",
         aria_label="The GM's tray",

@@ -27,6 +27,10 @@ export class Screen {
         return !from.isEqualNode(to) || from.matches("[name], :has([name])");
       },
     });
+    // Where no option is marked as selected, morphdom shows none instead of the first.
+    for (const menu of all<HTMLSelectElement>(this.element, "select")) {
+      if (menu.selectedIndex < 0) menu.selectedIndex = 0;
+    }
     if (this.sheet && !this.sheet.open) this.sheet.showModal();
     this.showAwake();
     if (phase && this.element.dataset.phase !== phase) scrollTo({ top: 0 });
