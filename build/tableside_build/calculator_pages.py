@@ -10,9 +10,16 @@ from tableside.catalog import catalog
 def calculator_pages() -> Iterator[tuple[str, str]]:
     """Each file's path in the docs folder, with its text."""
     sections = (
-        f'## {book.title}\n\n{{{{ calculators("{book.id}") }}}}\n' for book in BOOKS.values()
+        f'## {book.title} {{ #{book.id} }}\n\n{{{{ calculators("{book.id}") }}}}\n'
+        for book in BOOKS.values()
     )
-    yield "calculators/index.md", "# Calculators\n\n" + "\n".join(sections)
+    shortcuts = "\n".join(
+        f'[{book.short_title}](#{book.id}){{ data-accent="{book.id}" }}' for book in BOOKS.values()
+    )
+    yield (
+        "calculators/index.md",
+        "\n\n".join(["# Calculators", f"{shortcuts}\n{{ .ts-options }}", *sections]),
+    )
     yield "calculators/.nav.yml", json.dumps({"nav": ["index.md", *BOOKS]})
     for book in BOOKS.values():
         yield f"calculators/{book.id}/.nav.yml", json.dumps({"title": book.title})
