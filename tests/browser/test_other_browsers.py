@@ -1,4 +1,4 @@
-"""The calculators and the offline copy in Firefox and WebKit, driven through WebDriver."""
+"""Calculators, the tracker and the offline copy in Firefox and WebKit, through WebDriver."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ import pytest
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.main_calculators import MAIN_CALCULATORS
@@ -69,6 +70,29 @@ def enter(driver, selector, text):
     )
 
 
+def press(driver, selector, text):
+    """Waits until the tracker has answered the last press."""
+    control = wait_for(driver, f"tableside-tracker[data-state=ready] {selector}", text)
+    driver.execute_script("arguments[0].click()", control)
+
+
+def play_a_turn_and_reload(driver, url):
+    driver.get(f"{url}tracker/")
+    enter(driver, "[data-state=ready] [name=roster]", "Ada roll 15\nBo roll 10")
+    press(driver, ".tracker-roster button", "Add to Party")
+    press(driver, "#tracker-go:enabled", "Start the fight")
+    wait_for(driver, "#tracker-acting", "Ada")
+    press(driver, "#tracker-go", "Next turn")
+    before = wait_for(driver, "#tracker-acting", "Bo")
+    # In Firefox, driver.refresh() is a hard reload, which goes past the offline copy.
+    driver.execute_script("location.reload()")
+    WebDriverWait(driver, 120).until(staleness_of(before))
+    acting = wait_for(driver, "[data-state=ready] #tracker-acting", "Bo")
+    # innerText holds only what is rendered.
+    assert "Round 1" in acting.get_property("innerText")
+    assert acting.size["height"] > 0
+
+
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_python_answers_online_and_everything_works_offline(launch, host):
     with launch() as driver:
@@ -85,3 +109,4 @@ def test_python_answers_online_and_everything_works_offline(launch, host):
             driver.get(host.url + use.page)
             enter(driver, f"[data-state=ready] {use.control}", use.text)
             wait_for(driver, f"[data-state=ready] {use.readout}", use.expected)
+        play_a_turn_and_reload(driver, host.url)

@@ -100,9 +100,10 @@ def test_a_fight_keeps_the_screen_awake_and_updates_away(page, host):
 
 
 def test_python_that_fails_to_start_is_explained_and_can_be_retried(page, host):
-    page.context.route("**/assets/python.*.js", lambda route: route.abort(), times=1)
+    page.context.route("**/assets/python.*.js", lambda route: route.abort())
     page.goto(f"{host.url}tracker/")
     expect(page.locator(".tracker-status")).to_contain_text("could not start")
+    page.context.unroute_all()
     page.get_by_role("button", name="Try again").tap()
     expect(page.locator("[name=roster]")).to_be_visible(timeout=90_000)
 
