@@ -82,6 +82,8 @@ def test_two_tabs_add_to_one_screen(page, host):
     other = page.context.new_page()
     other.goto(f"{host.url}house/conditions/")
     press(page, "Remove")
+    # A write takes some milliseconds to reach another tab, which is less than a hand needs.
+    other.wait_for_function("key => !localStorage[key].includes('satora.prone')", arg=KEY)
     press(other, "Pin Anchored")
     expect_names(page, "Jump", "Dazed", "Anchored")
     press(page.locator("[data-pin='house.dazed']"), "Remove")

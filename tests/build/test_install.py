@@ -64,7 +64,7 @@ def test_from_a_wheel_the_library_stands_alone_and_the_extra_builds(repository, 
 
 def test_from_a_git_url_the_extra_serves(repository, tmp_path):
     user = Installation(tmp_path)
-    user.run("pip", "install", f"tableside[site] @ git+{repository.as_uri()}")
+    user.run("pip", "install", f"tableside[site] @ git+file://localhost{repository}")
     with user.start("tableside-site", "serve", "--port", "0") as server:
         try:
             announcement = next(line for line in server.stdout if "Tableside is at" in line)

@@ -29,6 +29,7 @@ def main() -> None:
             "size": lambda: size.measure(project, server.site),
             "return-visit": lambda: startup.measure(playwright, project, url),
             "typing": lambda: answers.typing(browser, url),
+            "largest-rolls": lambda: answers.largest_rolls(browser, url),
             "next-page": lambda: answers.next_page(browser, url),
             "first-visit": lambda: first_visit.measure(chromium, url + falling),
             "memory": lambda: answers.memory(browser, url),

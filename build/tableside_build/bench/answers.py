@@ -78,6 +78,16 @@ def typing(browser: Browser, url: str) -> dict[str, float]:
     return {f"{name}, p95 ms": percentile(each, 0.95) for name, each in times.items()}
 
 
+def largest_rolls(browser: Browser, url: str) -> dict[str, float]:
+    """Rolls at the edge of what the dice calculator accepts, each counted for the first time."""
+    page = _open(browser, url)
+    page.evaluate(_FOLLOW, f"{url}calculators/dice/odds/")
+    rolls = ["397d6", "17d1000", "75d100", "100d20kh50"]
+    times = page.evaluate(_TYPE, ["[name=dice]", rolls, len(rolls), 100])
+    page.context.close()
+    return {f"{roll}, ms": time for roll, time in zip(rolls, times, strict=True)}
+
+
 def next_page(browser: Browser, url: str) -> dict[str, float]:
     page = _open(browser, url)
     times = [_follow(page, url, name) for _ in range(5) for name in reversed(MAIN_CALCULATORS)]

@@ -11,3 +11,14 @@ onSamePage((address) => {
     else widget.followAddress();
   }
 });
+
+// The address follows an answer, and a tap on a link may come before that.
+addEventListener(
+  "click",
+  () => {
+    for (const widget of all<CalculatorWidget>(document, "tableside-calc[data-state=busy]")) {
+      widget.keepInAddress();
+    }
+  },
+  { capture: true },
+);
