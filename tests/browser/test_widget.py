@@ -58,6 +58,18 @@ def test_what_is_typed_while_python_loads_is_kept(page, host):
     expect(value(ready(page, "satora.fall"), "dice")).to_have_text("7")
 
 
+def test_the_text_below_a_calculator_stays_put_when_python_starts(page, host):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(host.url + RULES_PAGE)
+    fall = page.locator("tableside-calc").first
+    page.keyboard.press("Shift")
+    expect(fall).to_contain_text("Starting Python")
+    while_starting = fall.bounding_box()["height"]
+    page.context.unroute("**/*.wasm")
+    assert ready(page, "satora.fall").bounding_box()["height"] == while_starting
+
+
 @pytest.mark.parametrize("fault", ["blocked", "cut off"])
 def test_when_python_cannot_start_the_rules_stay_and_a_retry_works(page, host, built, fault):
     wasm = next(built.rglob("*.wasm")).read_bytes()

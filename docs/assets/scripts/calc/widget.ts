@@ -199,6 +199,9 @@ export class CalculatorWidget extends HTMLElement {
 
   /** The answer on show was for other inputs, and Python is not there to replace it at once. */
   private withdrawAnswer(): void {
+    // Its room is kept, so that nothing slides under the player's next tap.
+    const output = one(this, ".calc-output");
+    output.style.minHeight = `${output.offsetHeight}px`;
     one(this, ".calc-headline").replaceChildren();
     one(this, ".calc-body").replaceChildren();
   }
@@ -215,8 +218,8 @@ export class CalculatorWidget extends HTMLElement {
       status.replaceChildren("Python is still downloading: about 5 MB, once. ", stop);
     }, SLOW_START_MS);
     try {
-      let settled = false;
-      while (!settled) settled = await this.askOnce();
+      let answered = false;
+      while (!answered) answered = await this.askOnce();
       status.textContent = "";
       this.dataset.state = "ready";
     } catch (error) {
@@ -281,6 +284,7 @@ export class CalculatorWidget extends HTMLElement {
     for (const section of all(this, ".calc-section")) {
       section.hidden = !section.querySelector(".calc-field:not([hidden])");
     }
+    one(this, ".calc-output").style.minHeight = "";
     one(this, ".calc-headline").innerHTML = answer.headline;
     replaceKeepingPlace(one(this, ".calc-body"), answer.body);
   }
