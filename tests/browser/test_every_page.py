@@ -75,10 +75,18 @@ def test_a_printed_page_holds_the_rules_without_the_frame(page, host):
     expect(page.locator(".md-header")).to_be_hidden()
 
 
+def live_streams(devtools):
+    """How many of Material's event streams are in memory."""
+    kind = devtools.send("Runtime.evaluate", {"expression": "Object.getPrototypeOf(location$)"})
+    found = devtools.send("Runtime.queryObjects", {"prototypeObjectId": kind["result"]["objectId"]})
+    devtools.send("Runtime.releaseObject", {"objectId": found["objects"]["objectId"]})
+    return found["objects"]["description"]
+
+
 def test_pages_that_were_left_are_let_go(page, host):
     devtools = page.context.new_cdp_session(page)
     page.goto(host.url)
-    counts = []
+    counts, streams = [], []
     for _ in range(4):
         for address, calculator in (
             ("satora/movement/falling/", "satora.fall"),
@@ -91,7 +99,9 @@ def test_pages_that_were_left_are_let_go(page, host):
             )
         devtools.send("HeapProfiler.collectGarbage")
         counts.append(devtools.send("Memory.getDOMCounters")["nodes"])
+        streams.append(live_streams(devtools))
     assert counts[-1] - counts[1] < page.evaluate("document.querySelectorAll('*').length")
+    assert streams[-1] == streams[1]
 
 
 def test_the_drawer_opens_on_the_current_chapter(page, host):
@@ -99,3 +109,13 @@ def test_the_drawer_opens_on_the_current_chapter(page, host):
     page.locator(".md-header [for=__drawer]").tap()
     page.locator(".md-sidebar--primary").get_by_role("link", name="Jumping", exact=True).tap()
     expect(page.locator("h1")).to_have_text("Jumping")
+
+
+def test_the_light_and_dark_switch_works_after_a_navigation(page, host):
+    page.goto(host.url)
+    follow(page, f"{host.url}satora/movement/jumping/")
+    expect(page.locator("h1")).to_have_text("Jumping")
+    page.get_by_title("Switch to light").tap()
+    page.get_by_title("Switch to dark").tap()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    expect(page.locator("header.md-header")).to_have_attribute("data-md-component", "header")
