@@ -55,8 +55,8 @@ def test_a_resting_mouse_shows_the_rule_until_it_leaves(browser, host):
         expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def test_a_link_is_followed_if_its_text_cannot_be_fetched(page, link):
-    page.route("**/lookup/house.json", lambda route: route.abort())
+def test_a_link_is_followed_if_its_text_cannot_be_fetched(page, host, link):
+    host.cut = "lookup/house.json"
     link.tap()
     expect(page).to_have_url(re.compile("#prone$"))
 
