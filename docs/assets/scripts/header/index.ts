@@ -1,15 +1,15 @@
 // Material mounts the header again for each page and never lets go of the earlier mounts. The
 // header outlives navigation, so its marker is hidden while the later pages are set up.
-const header = document.querySelector("[data-md-component=header]");
+import { one } from "../core/dom";
+
+const header = one(document, "[data-md-component=header]");
 const showPage = document$.next.bind(document$);
 let mounted = false;
 
 document$.next = (page) => {
-  if (mounted) header?.removeAttribute("data-md-component");
+  if (mounted) header.removeAttribute("data-md-component");
   showPage(page);
   // The light and dark switch finds the header by it.
-  header?.setAttribute("data-md-component", "header");
+  header.setAttribute("data-md-component", "header");
   mounted = true;
 };
-
-export {};
