@@ -6,10 +6,27 @@ import pytest
 from playwright.sync_api import expect
 
 from tableside_build.bench.phone import PYTHON_MEMORY, WATCH
-from tests.browser.hosting import follow, ready, search, value
+from tests.browser.hosting import FOLLOW, follow, ready, search, value
 
 FALL = "calculators/satora/fall/"
 RULES_PAGE = "satora/movement/falling/"
+# While `holding` is set, Python's answers wait in `held`, so a test decides when they arrive.
+HOLD_ANSWERS = """
+    window.held = [];
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        this.addEventListener("message", (event) => {
+          if (!window.holding) return;
+          event.stopImmediatePropagation();
+          held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+        });
+      }
+    };
+    window.releaseAnswers = () => {
+      holding = false;
+      for (const arrive of held.splice(0)) arrive();
+    };"""
 
 
 def open_fall(page, host, query=""):
@@ -125,6 +142,33 @@ def test_a_link_to_the_same_page_with_other_inputs_is_followed(page, host):
     expect(value(fall, "dice")).to_have_text("20")
     page.go_back()
     expect(value(fall, "dice")).to_have_text("3")
+
+
+def type_and_hold_the_answer(page, fall, paces):
+    page.evaluate("holding = true")
+    fall.locator("[name=paces]").fill(paces)
+    page.wait_for_function("held.length")
+
+
+def test_an_answer_that_arrives_with_a_tap_on_a_link_does_not_undo_it(page, host):
+    page.add_init_script(HOLD_ANSWERS)
+    type_and_hold_the_answer(page, open_fall(page, host), "6")
+    link = f"{host.url}{FALL}?paces=40"
+    page.evaluate(f"address => {{ {FOLLOW} releaseAnswers(); }}", link)
+    expect(value(ready(page, "satora.fall"), "dice")).to_have_text("20")
+    expect(page).to_have_url(link)
+
+
+def test_a_late_answer_for_a_page_that_was_left_keeps_out_of_the_address(page, host):
+    page.add_init_script(HOLD_ANSWERS)
+    type_and_hold_the_answer(page, open_fall(page, host), "6")
+    follow(page, f"{host.url}calculators/")
+    expect(page.locator("tableside-calc")).to_have_count(0)
+    follow(page, host.url + FALL)
+    expect(page.locator("tableside-calc")).to_have_attribute("data-state", "loading")
+    page.evaluate("releaseAnswers()")
+    expect(value(ready(page, "satora.fall"), "dice")).to_have_text("5")
+    expect(page).to_have_url(host.url + FALL)
 
 
 def test_minus_one_can_be_entered_by_touch(page, host):

@@ -52,8 +52,9 @@ export class CalculatorWidget extends HTMLElement {
   }
 
   keepInAddress(): void {
-    // The address moves on before the page is swapped.
-    if (this.hasAttribute("inputs") || location.pathname !== this.path) return;
+    // The address moves on before the page is swapped, and an answer may come after the swap.
+    const onOpenPage = this.isConnected && location.pathname === this.path;
+    if (this.hasAttribute("inputs") || !onOpenPage) return;
     writeAddress(this.inputs, this.namePrefix, this.fields);
   }
 

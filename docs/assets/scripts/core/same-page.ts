@@ -11,7 +11,12 @@ export function onSamePage(listener: (address: URL) => void): void {
 location$.subscribe((address) => {
   const samePage = address.pathname === path;
   path = address.pathname;
-  for (const listener of samePage ? listeners : []) setTimeout(listener, 0, address);
+  for (const listener of samePage ? listeners : []) {
+    // Material is still on its way to a heading. A new query cannot wait: an answer arriving
+    // meanwhile would write its own inputs over it.
+    if (address.hash) setTimeout(listener, 0, address);
+    else listener(address);
+  }
 });
 
 addEventListener(
