@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from tableside.fields import Choice, Choices, Decimal, Faces, Flag, Integer, Numbers
-from tableside.rows import Rows
+from tableside.forms.fields import Choice, Choices, Decimal, Faces, Flag, Integer, Numbers
+from tableside.forms.rows import Rows
 
 AWKWARD = [
     *("", " ", "0", "-1", "−3", "+2", "1e9", "nan", "inf", "9" * 5000, "1,5", "٣", "²", "\x00"),

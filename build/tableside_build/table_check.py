@@ -8,8 +8,8 @@ from itertools import zip_longest
 from bs4 import BeautifulSoup, Comment, Tag
 from markdown_it import MarkdownIt
 
-from tableside import typed
-from tableside.tables import Table
+from tableside.core import typed
+from tableside.core.tables import Table
 
 _TAG = re.compile(r"\s*table:\s*(\S+)\s*")
 _MARKDOWN = MarkdownIt("commonmark").enable("table")

@@ -1,1 +1,5 @@
-"""Rules of five tabletop books as typed functions, and the calculators declared on them."""
+"""Rules of tabletop books as typed functions, and the calculators declared on them."""
+
+from tableside._released import finder
+
+finder.install()

@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import Any
 
 from tableside.books import BOOKS
-from tableside.calculator import Calculator
-from tableside.rulings import Ruling
-from tableside.tables import Table
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Table
+from tableside.forms.calculator import Calculator
 
 
 @dataclass(frozen=True)

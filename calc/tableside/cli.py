@@ -6,15 +6,15 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from tableside import typed
 from tableside.books import BOOKS
-from tableside.calculator import Calculator
 from tableside.catalog import catalog
-from tableside.errors import InputError
-from tableside.fields import Choice, Flag, Integer
-from tableside.parameters import Parameter
-from tableside.result import Result
-from tableside.rows import Rows
+from tableside.core import typed
+from tableside.core.errors import InputError
+from tableside.forms.calculator import Calculator
+from tableside.forms.fields import Choice, Flag, Integer
+from tableside.forms.parameters import Parameter
+from tableside.forms.result import Result
+from tableside.forms.rows import Rows
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from mkdocs_macros.plugin import MacrosPlugin
 
 from tableside.books import BOOKS
-from tableside.markup import Markup, el, join
+from tableside.html.markup import Markup, el, join
 from tableside_macros.context import PageContext
 from tableside_macros.rules import Rule
 

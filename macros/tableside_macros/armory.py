@@ -8,8 +8,8 @@ from textwrap import indent
 
 from mkdocs_macros.plugin import MacrosPlugin
 
-from tableside.books.satora.weapons.builder import query_of
-from tableside.books.satora.weapons.card import features
+from tableside.books.satora.weapons.calculators.builder import query_of
+from tableside.books.satora.weapons.calculators.card import features
 from tableside.books.satora.weapons.differences import by_the_rules, design_of, differences
 from tableside.books.satora.weapons.parts import Classification, DamageType, Group, WeaponType
 from tableside.books.satora.weapons.perks import Perk
@@ -17,8 +17,8 @@ from tableside.books.satora.weapons.printed import PRINTED, slug
 from tableside.books.satora.weapons.proficiency import CLASSES, proficient_classes
 from tableside.books.satora.weapons.properties import Property
 from tableside.books.satora.weapons.weapon import Weapon
-from tableside.markup import Markup, el
-from tableside.render.controls import button
+from tableside.html.markup import Markup, el
+from tableside.widgets.controls import button
 from tableside_macros.context import PageContext
 from tableside_macros.rules import Rule
 

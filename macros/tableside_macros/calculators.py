@@ -3,8 +3,8 @@
 from mkdocs_macros.plugin import MacrosPlugin
 
 from tableside.catalog import catalog
-from tableside.markup import el
-from tableside.render.widget import widget
+from tableside.html.markup import el
+from tableside.widgets.widget import widget
 from tableside_macros.context import PageContext
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mkdocs_macros.plugin import MacrosPlugin
 
-from tableside.links import Links
+from tableside.html.links import Links
 from tableside_macros.rules import Rule, book_of, declared_rules, link_targets, page_address
 
 log = logging.getLogger("mkdocs.tableside")

@@ -7,9 +7,9 @@ from pathlib import Path
 from mkdocs_macros.plugin import MacrosPlugin
 
 from tableside.catalog import catalog
-from tableside.markup import Markup, el, join
-from tableside.render.answer import ruling_tag
-from tableside.rulings import Ruling
+from tableside.core.rulings import Ruling
+from tableside.html.markup import Markup, el, join
+from tableside.widgets.answer import ruling_tag
 from tableside_macros.context import PageContext
 
 _TITLE = re.compile(r"^# ([^{\n]+)", re.MULTILINE)

@@ -11,7 +11,7 @@ from tests.project_copy import ProjectCopy
 def second(tmp_path_factory):
     """A build whose pages, engine and search all differ from the first's."""
     project = ProjectCopy(tmp_path_factory.mktemp("second") / "project")
-    project.replace("calc/tableside/render/answer.py", '"Working"', '"Second engine"')
+    project.replace("calc/tableside/widgets/answer.py", '"Working"', '"Second engine"')
     with (project.folder / "docs/dice/index.md").open("a") as page:
         page.write("\n## Zeppelin { #zeppelin }\n\nIt flies.\n")
     build = project.python("-m", "tableside_build", "build", "--draft")

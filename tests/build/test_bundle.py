@@ -6,7 +6,7 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from tableside.browser import Site
+from tableside.browser.site import Site
 from tableside.catalog import catalog
 from tableside_build.node import run_node
 from tableside_build.runtime.archives import unpack
@@ -18,11 +18,11 @@ from tests.strategies import any_texts
 ANSWER_IN_PYODIDE = """
 import json, sys, zipimport
 sys.path.append("/io/engine.zip")
-from tableside.browser import Site
+from tableside.browser.site import Site
 site = Site.from_manifest(zipimport.zipimporter("/io/engine.zip").get_data("site.json"), "/")
 with open("/io/requests.json") as file:
     requests = json.load(file)
-replies = {id: [site.call("render.live", each) for each in some] for id, some in requests.items()}
+replies = {id: [site.call("widget", each) for each in some] for id, some in requests.items()}
 with open("/io/replies.json", "w") as file:
     json.dump(replies, file)
 """
@@ -80,4 +80,4 @@ def test_everything_ships_compiled(archives):
 def test_the_bundle_answers_as_cpython_does(exchanges, rules, id):
     site = Site.from_manifest(site_manifest(rules), "/")
     for request, reply in exchanges[id]:
-        assert json.loads(reply) == json.loads(site.call("render.live", request)), request
+        assert json.loads(reply) == json.loads(site.call("widget", request)), request

@@ -1,7 +1,7 @@
 import pytest
 
 from tableside.catalog import catalog
-from tableside.tables import Table
+from tableside.core.tables import Table
 from tableside_build.page_check import holds_rules, problems
 from tableside_build.site import project_folder
 from tableside_build.table_check import differences, tables_in_html, tables_in_markdown

@@ -5,18 +5,19 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside import dice, wording
-from tableside.dice import RollMode
+from tableside.core import wording
+from tableside.core.dice import odds
+from tableside.core.dice.odds import RollMode
 
 
 @given(count=st.integers(0, 4), sides=st.integers(1, 8))
 def test_sums_match_enumeration(count, sides):
     expected = Counter(map(sum, product(range(1, sides + 1), repeat=count)))
-    assert dict(dice.total(count, sides).items()) == expected
+    assert dict(odds.total(count, sides).items()) == expected
 
 
 def test_a_twenty_with_advantage_matches_the_published_figure():
-    assert dice.at_least(dice.d20(RollMode.ADVANTAGE), 20) == Fraction(39, 400)
+    assert odds.at_least(odds.d20(RollMode.ADVANTAGE), 20) == Fraction(39, 400)
 
 
 def test_only_the_certain_reads_as_certain():

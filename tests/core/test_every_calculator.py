@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.catalog import catalog
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 from tests.strategies import any_texts, plausible_texts
 
 every_calculator = pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.errors import InputError
-from tableside.fields import Choice, Choices, Flag, Integer, Numbers, Text
-from tableside.parameters import MOST_CHARACTERS, Parameter
-from tableside.rows import Rows
+from tableside.core.errors import InputError
+from tableside.forms.fields import Choice, Choices, Flag, Integer, Numbers, Text
+from tableside.forms.parameters import MOST_CHARACTERS, Parameter
+from tableside.forms.rows import Rows
 
 
 @dataclass(frozen=True)

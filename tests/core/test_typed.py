@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside import typed
+from tableside.core import typed
 
 
 @pytest.mark.parametrize(

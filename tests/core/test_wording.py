@@ -1,4 +1,4 @@
-from tableside.wording import first_few
+from tableside.core.wording import first_few
 
 
 def test_a_long_list_of_names_is_cut_short_and_counted():

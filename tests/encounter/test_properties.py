@@ -17,8 +17,8 @@ from tableside.encounter.events import Change, Kind, Lasts, Move
 from tableside.encounter.machine import apply
 from tableside.encounter.state import Book, Fight, Phase, RefusedError, Status
 from tableside.encounter.view import page
-from tableside.fields import Choice, Flag
-from tableside.links import Links
+from tableside.forms.fields import Choice, Flag
+from tableside.html.links import Links
 from tests.encounter.table import Table
 
 MIXES = [

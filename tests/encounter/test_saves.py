@@ -10,14 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.books.satora.initiative.costs import Act
-from tableside.browser import Site
-from tableside.encounter import live, moves, saves
+from tableside.browser import tracker
+from tableside.browser.site import Site
+from tableside.encounter import moves, saves
 from tableside.encounter.events import Kind
 from tableside.encounter.machine import apply
 from tableside.encounter.rulebooks import RULEBOOKS
 from tableside.encounter.state import RefusedError
 from tableside.encounter.view import page
-from tableside.links import Links
+from tableside.html.links import Links
 from tableside_macros.context import rules_in
 from tests.encounter.table import Table
 
@@ -32,7 +33,7 @@ def sample(version=saves.VERSION):
 def ask(save, action=None, sheet="", **fields):
     texts = {name: [text] for name, text in fields.items()}
     request = {"save": save, "action": action, "fields": texts, "seed": 1, "sheet": sheet}
-    return live.handle(request, SITE)
+    return tracker.handle(request, SITE)
 
 
 @pytest.mark.parametrize("version", range(1, saves.VERSION + 1))

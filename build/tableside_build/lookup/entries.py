@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from bs4.filter import SoupStrainer
 from mkdocs.structure.pages import Page
 
-from tableside.calculator import Calculator
+from tableside.forms.calculator import Calculator
 from tableside_build.lookup.passages import Passage, lead_of
 
 Entry = dict[str, Any]

@@ -8,7 +8,7 @@ from urllib.parse import urljoin, urlsplit
 
 from bs4 import BeautifulSoup, Comment, Tag
 
-from tableside.markup import Markup, el
+from tableside.html.markup import Markup, el
 from tableside_macros.rules import Rule, page_address
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")

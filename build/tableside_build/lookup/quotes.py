@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from tableside.markup import Markup, el, join
+from tableside.html.markup import Markup, el, join
 from tableside_build.lookup.passages import Passage
 
 _LEAD = re.compile(r'<dd data-lead="([\w.-]+)"></dd>')

@@ -59,7 +59,7 @@ def build_runtime(project: Path, rules: Mapping[str, Rule]) -> Runtime:
 
 
 def site_manifest(rules: Mapping[str, Rule]) -> str:
-    """What `tableside.browser.Site` is made from."""
+    """What `tableside.browser.site.Site` is made from."""
     modules = {id: each.function.__module__ for id, each in catalog().calculators.items()}
     return json.dumps({"rules": link_targets(rules), "modules": modules}, separators=(",", ":"))
 

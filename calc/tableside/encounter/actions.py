@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tableside import typed
 from tableside.books.satora.initiative.options import Options
+from tableside.core import typed
+from tableside.core.errors import InputError
 from tableside.encounter import events, roster
-from tableside.encounter.codec import decode
 from tableside.encounter.state import Book, Fight, RefusedError
-from tableside.errors import InputError
-from tableside.parameters import Parameter, parameters_of
+from tableside.forms.parameters import Parameter, parameters_of
+from tableside.storage.codec import decode
 
 Texts = Mapping[str, Sequence[str]]
 OPTIONS = parameters_of(Options)

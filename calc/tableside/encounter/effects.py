@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tableside import typed
+from tableside.core import typed
 from tableside.encounter.events import Afflict, Lasts, Relieve
 from tableside.encounter.rulebooks import RULEBOOKS
 from tableside.encounter.state import (

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tableside import typed
 from tableside.books.pen_and_dagger.success import SuccessLevel
 from tableside.books.satora.initiative.scores import PARTY
+from tableside.core import typed
+from tableside.core.errors import InputError
 from tableside.encounter.state import FOES, MOST_COMBATANTS, Combatant, Profile, RefusedError
-from tableside.errors import InputError
-from tableside.parameters import parameters_of
+from tableside.forms.parameters import parameters_of
 
 MOST_CHARACTERS = 40_000
 LONGEST_LINE = 400

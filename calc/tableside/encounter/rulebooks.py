@@ -10,12 +10,12 @@ from tableside.books.house.initiative import initiative_mode, initiative_of
 from tableside.books.pen_and_dagger import conditions as pen_conditions
 from tableside.books.pen_and_dagger.initiative import turn_key
 from tableside.books.pen_and_dagger.success import SuccessLevel
-from tableside.books.satora import conditions as satora_conditions
+from tableside.books.satora.conditions import kinds as satora_conditions
 from tableside.books.satora.initiative import order, scores
 from tableside.books.satora.initiative.variants import Variant
-from tableside.dice import RollMode
+from tableside.core.dice.odds import RollMode
+from tableside.core.wording import signed
 from tableside.encounter.state import Book, Combatant, Fight, Turn
-from tableside.wording import signed
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Any
 
 from tableside.books.satora.initiative.costs import PLAYER_TOKENS
 from tableside.books.satora.initiative.variants import check_mix
-from tableside.encounter.codec import decode, difference, encode, patched
 from tableside.encounter.state import MOST_COMBATANTS, Fight, Phase, RefusedError, Status
+from tableside.storage.codec import decode, difference, encode, patched
 
 FORMAT = "tableside-encounter"
 VERSION = 1

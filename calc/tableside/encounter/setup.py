@@ -7,13 +7,13 @@ from typing import Any
 
 from tableside.books.satora.initiative import costs, scores
 from tableside.books.satora.initiative.variants import Variant, check_mix
-from tableside.dice import RollMode
+from tableside.core.dice.odds import RollMode
+from tableside.core.errors import InputError
+from tableside.core.wording import listed
 from tableside.encounter.events import Configure, EnterRoll
 from tableside.encounter.rounds import start_round
 from tableside.encounter.rulebooks import RULEBOOKS, entrants, level_of
 from tableside.encounter.state import Book, Combatant, Fight, Phase, RefusedError
-from tableside.errors import InputError
-from tableside.wording import listed
 
 _OPENING: dict[str, Any] = dict.fromkeys(
     ("surprised", "ambusher", "prepared", "leader", "starter", "advantage", "disadvantage"), False

@@ -12,7 +12,7 @@ from tableside.books.satora.initiative.options import Options
 from tableside.books.satora.initiative.order import BY_SCORE
 from tableside.books.satora.initiative.scores import PARTY
 from tableside.books.satora.initiative.variants import Variant
-from tableside.fields import Choice, Flag, Integer, Text
+from tableside.forms.fields import Choice, Flag, Integer, Text
 
 FOES = "Foes"
 MOST_COMBATANTS = 200

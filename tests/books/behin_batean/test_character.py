@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.behin_batean.builder import character
+from tableside.books.behin_batean.calculators.builder import character
 from tableside.books.behin_batean.character import ENDURANCE_SCORE
 from tableside.books.behin_batean.healing import QUARTER
 from tableside.books.behin_batean.races import RACES
 from tableside.books.behin_batean.scores import Ability
-from tableside.errors import InputError
-from tableside.figures.base import Context
-from tableside.links import Links
+from tableside.core.errors import InputError
+from tableside.html.figures.base import Context
+from tableside.html.links import Links
 
 
 def build(**options):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tableside.books.behin_batean.attacks import ATTACK_ROLL, DEXTERITY, Kind, attack
 from tableside.books.behin_batean.checks import Use, check, check_chance, sport
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 
 
 @pytest.mark.parametrize(

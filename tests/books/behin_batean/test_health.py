@@ -6,7 +6,7 @@ from tableside.books.behin_batean.conditions import is_bloodied
 from tableside.books.behin_batean.dying import dying
 from tableside.books.behin_batean.healing import SURGE_WAKES, bloodied_at, healing
 from tableside.books.behin_batean.sleep import sleep
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 
 
 def test_surges_of_a_level_three_character_with_40_hit_points():

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from tableside.books.blocks.character import character, points_left
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 
 
 @pytest.mark.parametrize(("modifier", "hp"), [(-1, 30), (0, 32), (3, 38)])

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.dice.notation import parse
-from tableside.errors import InputError
+from tableside.core.dice.notation import parse
+from tableside.core.errors import InputError
 
 SPELLINGS = {
     "1d20 + 4": [

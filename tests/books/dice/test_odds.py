@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.dice import counting
-from tableside.books.dice.counting import distribution
-from tableside.books.dice.notation import parse
-from tableside.books.dice.odds import odds
-from tableside.books.dice.rolling import dice_needed, resolve
-from tableside.errors import InputError
+from tableside.books.dice.calculators.odds import odds
+from tableside.core.dice import counting
+from tableside.core.dice.counting import distribution
+from tableside.core.dice.notation import parse
+from tableside.core.dice.rolling import dice_needed, resolve
+from tableside.core.errors import InputError
 
 
 def ways(text):

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from tableside.books.house.contests import Contest, RelativeSize, contest, odds
-from tableside.dice import RollMode
+from tableside.core.dice.odds import RollMode
 
 PAIRS = list(product(range(1, 21), repeat=2))
 KEPT = {

@@ -6,8 +6,8 @@ from bs4 import BeautifulSoup
 
 from tableside.books.house.flanking import CORNERS, DISTANCE, Hindrance, Size, flanking
 from tableside.books.house.grid import Space, on_opposite_sides
-from tableside.errors import InputError
-from tableside.figures.base import Context
+from tableside.core.errors import InputError
+from tableside.html.figures.base import Context
 
 
 def meet(a, b, c, d):

@@ -1,7 +1,7 @@
 import pytest
 
 from tableside.books.house.surprise import surprise
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 
 
 def test_noticing_the_worst_hider_is_enough_and_ties_notice():

@@ -1,7 +1,7 @@
 import pytest
 
 from tableside.books.pen_and_dagger.initiative import TIES, initiative
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 
 
 def test_better_levels_go_first_and_monsters_follow_heroes():

@@ -1,6 +1,6 @@
 import pytest
 
-from tableside.books.pen_and_dagger.maneuver_calculator import attack_with_maneuver
+from tableside.books.pen_and_dagger.calculators.maneuver import attack_with_maneuver
 from tableside.books.pen_and_dagger.maneuvers import Maneuver
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tableside.books.pen_and_dagger.rebuke import Fate, Mode, Outsider, fates, rebuke
 from tableside.books.pen_and_dagger.success import SuccessLevel
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 
 
 @pytest.mark.parametrize(("level", "dice"), [(1, 1), (2, 1), (5, 3), (6, 3)])

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.attack import Range, attack
-from tableside.books.satora.attack_roll import DIE_BEATS_MARGIN, MODES_CANCEL, Attack
-from tableside.books.satora.damage_roll import Critical
-from tableside.dice import RollMode
+from tableside.books.satora.attacks.attack_roll import DIE_BEATS_MARGIN, MODES_CANCEL, Attack
+from tableside.books.satora.attacks.calculators.attack import Range, attack
+from tableside.books.satora.attacks.damage_roll import Critical
+from tableside.core.dice.odds import RollMode
 
 NORMAL, ADVANTAGE, DISADVANTAGE = RollMode
 D20 = range(1, 21)

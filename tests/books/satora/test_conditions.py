@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.condition_stack import conditions
-from tableside.books.satora.conditions import LEVELLED, Condition
+from tableside.books.satora.conditions.calculators.conditions import conditions
+from tableside.books.satora.conditions.kinds import LEVELLED, Condition
 
 
 def stack(**options):

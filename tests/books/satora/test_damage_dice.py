@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.books.satora.damage_dice import (
+from tableside.books.satora.attacks.damage_dice import (
     damage_die,
     dice_kept,
     final_faces,
@@ -17,8 +17,8 @@ from tableside.books.satora.damage_dice import (
     read_roll,
     rolled_again,
 )
-from tableside.dice import RollMode
-from tableside.result import Result
+from tableside.core.dice.odds import RollMode
+from tableside.forms.result import Result
 
 NORMAL, ADVANTAGE, DISADVANTAGE = RollMode
 

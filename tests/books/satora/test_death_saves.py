@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from tableside.books.satora.death_saves import death_saves, dying_outright
-from tableside.dice import RollMode
-from tableside.errors import InputError
+from tableside.books.satora.conditions.calculators.death_saves import death_saves, dying_outright
+from tableside.core.dice.odds import RollMode
+from tableside.core.errors import InputError
 
 FACES = {1: 1, 5: 8, 15: 10, 20: 1}
 """One face for each kind of result, with how many faces act like it."""

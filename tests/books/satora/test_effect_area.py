@@ -7,10 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora import effect_shapes
-from tableside.books.satora.effect_area import BETWEEN_SIZES, LARGE_SPHERE, effect_area
-from tableside.books.satora.effect_shapes import Direction, Shape
-from tableside.books.satora.size import Size
+from tableside.books.satora.setup import effect_shapes
+from tableside.books.satora.setup.calculators.effect_area import (
+    BETWEEN_SIZES,
+    LARGE_SPHERE,
+    effect_area,
+)
+from tableside.books.satora.setup.effect_shapes import Direction, Shape
+from tableside.books.satora.setup.size import Size
 
 RADII = (1, 2, 3, 4, 5, 6, 12)
 AIMED = (Shape.CONE, Shape.LINE, Shape.CUBE)

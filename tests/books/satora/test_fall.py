@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.fall import fall
-from tableside.books.satora.falling import Fall
-from tableside.books.satora.size import Size
+from tableside.books.satora.movement.calculators.fall import fall
+from tableside.books.satora.movement.falling import Fall
+from tableside.books.satora.setup.size import Size
 
 
 @pytest.mark.parametrize(

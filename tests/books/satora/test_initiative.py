@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.initiative.calculator import initiative
+from tableside.books.satora.initiative.calculators.initiative import initiative
 from tableside.books.satora.initiative.costs import Act, gm_interruption_points, point_cost
 from tableside.books.satora.initiative.options import Options
 from tableside.books.satora.initiative.order import concurrent_groups
 from tableside.books.satora.initiative.scores import Entrant
 from tableside.books.satora.initiative.variants import Variant
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 
 FORBIDDEN = {
     frozenset(pair.split("+"))

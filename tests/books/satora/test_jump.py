@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.jump import jump
-from tableside.books.satora.jumping import Jump, jump_paces
-from tableside.books.satora.size import Size
-from tableside.errors import InputError
+from tableside.books.satora.movement.calculators.jump import jump
+from tableside.books.satora.movement.jumping import Jump, jump_paces
+from tableside.books.satora.setup.size import Size
+from tableside.core.errors import InputError
 
 
 @pytest.mark.parametrize(

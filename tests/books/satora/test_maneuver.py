@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora import maneuver_rulings as rulings
-from tableside.books.satora.maneuver import maneuver
-from tableside.books.satora.maneuvers import Maneuver
-from tableside.books.satora.size import Size
-from tableside.dice import RollMode
-from tableside.errors import InputError
+from tableside.books.satora.attacks import maneuver_rulings as rulings
+from tableside.books.satora.attacks.calculators.maneuver import maneuver
+from tableside.books.satora.attacks.maneuvers import Maneuver
+from tableside.books.satora.setup.size import Size
+from tableside.core.dice.odds import RollMode
+from tableside.core.errors import InputError
 
 THROW = Maneuver.THROW
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.movement import Terrain, Way
-from tableside.books.satora.movement_budget import Stretch, movement
-from tableside.errors import InputError
+from tableside.books.satora.movement.calculators.movement import Stretch, movement
+from tableside.books.satora.movement.speed import Terrain, Way
+from tableside.core.errors import InputError
 
 
 def move(*stretches, **options):

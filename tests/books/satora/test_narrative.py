@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.narrative import (
+from tableside.books.satora.setup.calculators.narrative import (
     HALF_A_TARGET,
     ZONE_ROUNDING,
     Question,
     damage_zone,
     narrative,
 )
-from tableside.books.satora.size import Size
-from tableside.errors import InputError
+from tableside.books.satora.setup.size import Size
+from tableside.core.errors import InputError
 
 
 @pytest.mark.parametrize(

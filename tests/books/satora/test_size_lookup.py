@@ -2,14 +2,14 @@
 
 import pytest
 
-from tableside.books.satora.size import Size
-from tableside.books.satora.size_lookup import (
+from tableside.books.satora.setup.calculators.sizes import (
     BETWEEN_BANDS,
     BETWEEN_ROOMS,
     MASSIVE_ROOM,
     Subject,
     sizes,
 )
+from tableside.books.satora.setup.size import Size
 
 
 @pytest.mark.parametrize(

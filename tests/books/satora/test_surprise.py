@@ -6,8 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.surprise import EVERY_HIDER, ROUND_DOWN, group_hiding
-from tableside.errors import InputError
+from tableside.books.satora.setup.calculators.group_hiding import (
+    EVERY_HIDER,
+    ROUND_DOWN,
+    group_hiding,
+)
+from tableside.core.errors import InputError
 
 scores = st.lists(st.integers(-5, 40), min_size=1, max_size=30).map(tuple)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tableside.books.satora.time_spans import SKIP_REACTION, TimeSpan, time_span
+from tableside.books.satora.setup.calculators.time_spans import SKIP_REACTION, TimeSpan, time_span
 
 
 @pytest.mark.parametrize(

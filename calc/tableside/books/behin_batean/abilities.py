@@ -1,6 +1,6 @@
 """Ability scores, and the points that buy them."""
 
-from tableside.rulings import Ruling
+from tableside.core.rulings import Ruling
 
 BASE_SCORE = 10
 MOST_LEVELS = 100

@@ -3,15 +3,15 @@
 from enum import StrEnum
 from typing import Annotated
 
-from tableside import wording
 from tableside.books.behin_batean.abilities import BONUS, MOST_TIERS, ability_bonus
 from tableside.books.behin_batean.checks import D20, Severity, answer_roll, rolled_chance
 from tableside.books.behin_batean.scores import Ability, Stat
-from tableside.calculator import calculator
-from tableside.fields import Choice, Flag, Integer
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Flag, Integer
+from tableside.forms.result import Result
 
 DEXTERITY = Ruling(
     "behin-batean.dexterity-attack",

@@ -8,7 +8,7 @@ from tableside.books.behin_batean.attacks import attack_bonus
 from tableside.books.behin_batean.classes import CharacterClass, class_bonus
 from tableside.books.behin_batean.races import RACES, SUB_RACE_BONUS, Race, Traits, sub_race_label
 from tableside.books.behin_batean.scores import ABILITY_OF, Ability, Score, Skill, Stat
-from tableside.rulings import Ruling
+from tableside.core.rulings import Ruling
 
 TRAINING = Ruling(
     "behin-batean.training-bonus",

@@ -5,12 +5,12 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
 
-from tableside import wording
-from tableside.calculator import calculator
-from tableside.dice import d20
-from tableside.fields import Choice, Faces, Integer, Values
-from tableside.result import Result
-from tableside.rulings import Ruling
+from tableside.core import wording
+from tableside.core.dice.odds import d20
+from tableside.core.rulings import Ruling
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Faces, Integer, Values
+from tableside.forms.result import Result
 
 SKILL_SCORE = Ruling(
     "behin-batean.add-the-skill-score",

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from tableside import wording
 from tableside.books.behin_batean.scores import Skill
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
 
 ONE_SKILL = Ruling(
     "behin-batean.class-skill",

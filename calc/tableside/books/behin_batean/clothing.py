@@ -4,12 +4,12 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
 
-from tableside import wording
-from tableside.calculator import calculator
-from tableside.fields import Decimal, Integer
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Decimal, Integer
+from tableside.forms.result import Result
 
 JEWELRY = Ruling(
     "behin-batean.jewelry",

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from tableside import wording
 from tableside.books.behin_batean.checks import (
     D20,
     Severity,
@@ -11,11 +10,12 @@ from tableside.books.behin_batean.checks import (
     check_chance,
     is_soft_roll,
 )
-from tableside.calculator import calculator
-from tableside.fields import Flag, Integer
-from tableside.figures.lists import Listing
-from tableside.result import Result
-from tableside.rulings import Ruling
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Flag, Integer
+from tableside.forms.result import Result
+from tableside.html.figures.lists import Listing
 
 WAKING_HP = 1
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside import wording
 from tableside.books.behin_batean.scores import Ability, Score, Stat
-from tableside.calculator import calculator
-from tableside.fields import Choices, Integer
-from tableside.figures.lists import Facts
-from tableside.result import Result
-from tableside.rulings import Ruling
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choices, Integer
+from tableside.forms.result import Result
+from tableside.html.figures.lists import Facts
 
 STACKING = Ruling(
     "behin-batean.food-stacking",

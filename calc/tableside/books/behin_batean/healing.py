@@ -6,11 +6,11 @@ from typing import Annotated
 from tableside.books.behin_batean.abilities import MOST_LEVELS
 from tableside.books.behin_batean.checks import sum_words
 from tableside.books.behin_batean.conditions import is_bloodied, is_unconscious
-from tableside.calculator import calculator
-from tableside.errors import InputError
-from tableside.fields import Faces, Flag, Integer, Values
-from tableside.result import Result
-from tableside.rulings import Ruling
+from tableside.core.errors import InputError
+from tableside.core.rulings import Ruling
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Faces, Flag, Integer, Values
+from tableside.forms.result import Result
 
 TWO_SURGES = Ruling(
     "behin-batean.two-surges",

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tableside import wording
 from tableside.books.behin_batean.checks import sum_words
-from tableside.calculator import calculator
-from tableside.errors import InputError
-from tableside.fields import Flag, Integer, Text
-from tableside.figures.lists import Listing
-from tableside.result import Result
-from tableside.rows import Rows
-from tableside.rulings import Ruling
+from tableside.core import wording
+from tableside.core.errors import InputError
+from tableside.core.rulings import Ruling
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Flag, Integer, Text
+from tableside.forms.result import Result
+from tableside.forms.rows import Rows
+from tableside.html.figures.lists import Listing
 
 TIES = Ruling(
     "behin-batean.initiative-ties",

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from tableside.books.behin_batean.scores import Score, Skill, Stat
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
 
 SUB_RACE_BONUS = 2
 

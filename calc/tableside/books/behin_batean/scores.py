@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
 
 NO_BASES = Ruling(
     "behin-batean.no-base-scores",

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from tableside import wording
-from tableside.calculator import calculator
-from tableside.fields import Integer
-from tableside.result import Result
-from tableside.rulings import Ruling
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Integer
+from tableside.forms.result import Result
 
 WAKING_HOURS = 16
 

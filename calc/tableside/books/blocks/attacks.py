@@ -4,12 +4,12 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
 
-from tableside.calculator import calculator
-from tableside.dice import at_least, d20
-from tableside.fields import Choice, Faces, Flag, Integer, Values
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.wording import counted, percent, signed
+from tableside.core.dice.odds import at_least, d20
+from tableside.core.rulings import Ruling
+from tableside.core.wording import counted, percent, signed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
+from tableside.forms.result import Result
 
 BASE_AC = 11
 CLOSE_RANGE = 3

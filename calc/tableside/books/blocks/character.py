@@ -5,12 +5,12 @@ from typing import Annotated
 
 from tableside.books.blocks.attacks import BASE_AC
 from tableside.books.blocks.movement import Movement, explain_movement
-from tableside.calculator import calculator
-from tableside.fields import Flag, Integer
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
-from tableside.wording import counted, signed
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+from tableside.core.wording import counted, signed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Flag, Integer
+from tableside.forms.result import Result
 
 LOWEST_STAT = 7
 HIGHEST_STAT = 14

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.calculator import calculator
-from tableside.fields import Flag, Integer
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
-from tableside.wording import counted, signed
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+from tableside.core.wording import counted, signed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Flag, Integer
+from tableside.forms.result import Result
 
 BASE_MOVEMENT = 8
 LEAST_MOVEMENT = 2

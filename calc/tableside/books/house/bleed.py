@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Annotated
 
-from tableside.calculator import calculator
-from tableside.dice import RollMode, at_least, d20
-from tableside.fields import Choice, Faces, Flag, Integer, Numbers
-from tableside.figures.buttons import Buttons, SetInputs
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.wording import counted, signed
+from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.rulings import Ruling
+from tableside.core.wording import counted, signed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Faces, Flag, Integer, Numbers
+from tableside.forms.result import Result
+from tableside.html.figures.buttons import Buttons, SetInputs
 
 BASE_CURE_DC = 5
 MOST_STACKS = 100_000

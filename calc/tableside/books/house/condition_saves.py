@@ -11,11 +11,11 @@ from tableside.books.house.conditions import (
     blackout_dc,
     starts_cowering,
 )
-from tableside.calculator import calculator
-from tableside.dice import RollMode, at_least, d20
-from tableside.fields import Choice, Faces, Integer
-from tableside.result import Result
-from tableside.wording import counted, percent, signed
+from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.wording import counted, percent, signed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Faces, Integer
+from tableside.forms.result import Result
 
 
 def stays_awake(hours: int, bonus: int, mode: RollMode, rise_per_hour: int = 1) -> Fraction:

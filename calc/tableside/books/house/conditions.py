@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tableside.dice import RollMode
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core.dice.odds import RollMode
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
 
 FATAL_EXHAUSTION = 6
 ENCUMBERED_SPEED_LOSS = 10

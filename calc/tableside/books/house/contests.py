@@ -8,14 +8,14 @@ from typing import Annotated
 
 import icepool
 
-from tableside.books.house.fifth_edition import ADVANTAGE
-from tableside.calculator import calculator
-from tableside.dice import RollMode, at_least, d20
-from tableside.fields import Choice, Faces, Flag, Integer, Values
-from tableside.figures.lists import Facts
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.wording import listed, percent, signed
+from tableside.books.house.base_game import ADVANTAGE
+from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.rulings import Ruling
+from tableside.core.wording import listed, percent, signed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
+from tableside.forms.result import Result
+from tableside.html.figures.lists import Facts
 
 TIES = Ruling(
     "house.contest-ties",

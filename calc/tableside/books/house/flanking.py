@@ -5,15 +5,15 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import Annotated
 
-from tableside import typed
-from tableside.books.house.flanking_board import Board, fits
+from tableside.books.house.calculators.flanking_board import Board, fits
 from tableside.books.house.grid import Space, corners_crossed, on_opposite_sides
-from tableside.calculator import calculator
-from tableside.errors import InputError
-from tableside.fields import Choice, Choices, Text
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.wording import listed
+from tableside.core import typed
+from tableside.core.errors import InputError
+from tableside.core.rulings import Ruling
+from tableside.core.wording import listed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Choices, Text
+from tableside.forms.result import Result
 
 FLANKING_BONUS = 2
 _LEAST_MARGIN = 2

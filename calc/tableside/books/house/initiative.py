@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated
 
-from tableside.calculator import calculator
-from tableside.dice import RollMode
-from tableside.errors import InputError
-from tableside.fields import Flag, Integer, Text
-from tableside.figures.lists import Listing
-from tableside.result import Result
-from tableside.rows import Rows
-from tableside.rulings import Ruling
-from tableside.wording import first_few, listed, signed
+from tableside.core.dice.odds import RollMode
+from tableside.core.errors import InputError
+from tableside.core.rulings import Ruling
+from tableside.core.wording import first_few, listed, signed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Flag, Integer, Text
+from tableside.forms.result import Result
+from tableside.forms.rows import Rows
+from tableside.html.figures.lists import Listing
 
 NATURAL_TWENTY = 20
 

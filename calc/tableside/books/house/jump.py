@@ -5,14 +5,14 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Annotated
 
-from tableside.calculator import calculator
-from tableside.dice import RollMode, at_least, d20
-from tableside.fields import Choice, Faces, Flag, Integer, Values
-from tableside.figures.lists import Listing
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
-from tableside.wording import number, percent, signed
+from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+from tableside.core.wording import number, percent, signed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
+from tableside.forms.result import Result
+from tableside.html.figures.lists import Listing
 
 RUN_UP = 10
 ROUNDED_TO = 5

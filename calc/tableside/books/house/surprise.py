@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from tableside.calculator import calculator
-from tableside.errors import InputError
-from tableside.fields import Flag, Numbers
-from tableside.figures.lists import Listing
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.wording import listed
+from tableside.core.errors import InputError
+from tableside.core.rulings import Ruling
+from tableside.core.wording import listed
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Flag, Numbers
+from tableside.forms.result import Result
+from tableside.html.figures.lists import Listing
 
 NOTICING = Ruling(
     "house.noticing",

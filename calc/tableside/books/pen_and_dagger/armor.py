@@ -5,11 +5,11 @@ from typing import Annotated
 
 from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, summary
 from tableside.books.pen_and_dagger.success import SuccessLevel
-from tableside.calculator import calculator
-from tableside.fields import Choice, Flag, Integer
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Flag, Integer
+from tableside.forms.result import Result
 
 LOAD_LEVELS = Ruling(
     "pen-and-dagger.load-levels",

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Annotated
 
-from tableside import wording
 from tableside.books.pen_and_dagger.success import Success, SuccessLevel
-from tableside.calculator import calculator
-from tableside.errors import InputError
-from tableside.fields import Flag, Text
-from tableside.figures.lists import Listing
-from tableside.result import Result
-from tableside.rows import Rows
-from tableside.rulings import Ruling
+from tableside.core import wording
+from tableside.core.errors import InputError
+from tableside.core.rulings import Ruling
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Flag, Text
+from tableside.forms.result import Result
+from tableside.forms.rows import Rows
+from tableside.html.figures.lists import Listing
 
 TIES = Ruling(
     "pen-and-dagger.initiative-ties",

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
 
-from tableside import wording
 from tableside.books.pen_and_dagger.success import TWENTY, UNLISTED, Success, SuccessLevel
 from tableside.books.pen_and_dagger.unravelling import RETRIES
-from tableside.calculator import calculator
-from tableside.fields import Choice, Flag
-from tableside.result import Result
-from tableside.rulings import Ruling
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Flag
+from tableside.forms.result import Result
 
 STUDY = Ruling(
     "pen-and-dagger.study-time",

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from tableside import wording
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, is_allowed, summary
 from tableside.books.pen_and_dagger.proficiencies import (
@@ -14,8 +13,9 @@ from tableside.books.pen_and_dagger.proficiencies import (
     Situation,
     modifiers_for,
 )
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
 
 HELPERS = Ruling(
     "pen-and-dagger.helpers",

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tableside.result import Result
-from tableside.rulings import Ruling
+from tableside.core.rulings import Ruling
+from tableside.forms.result import Result
 
 NO_NETTING = Ruling(
     "pen-and-dagger.no-netting",

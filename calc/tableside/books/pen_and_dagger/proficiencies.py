@@ -7,8 +7,8 @@ from enum import StrEnum
 from tableside.books.pen_and_dagger.armor import Armor, Load, dodge_penalties, untrained_penalty
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, effects
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
 
 SILENCE = Ruling(
     "pen-and-dagger.silence",

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from tableside import wording
 from tableside.books.pen_and_dagger.success import TWENTY, UNLISTED, Success, SuccessLevel
-from tableside.calculator import calculator
-from tableside.fields import Choice, Faces, Flag, Integer, Text, Values
-from tableside.figures.lists import Listing
-from tableside.result import Result
-from tableside.rows import Rows
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core import wording
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Faces, Flag, Integer, Text, Values
+from tableside.forms.result import Result
+from tableside.forms.rows import Rows
+from tableside.html.figures.lists import Listing
 
 RANGE_FEET = 30
 

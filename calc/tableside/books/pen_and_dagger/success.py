@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from tableside.fields import Choice
-from tableside.rulings import Ruling
+from tableside.core.rulings import Ruling
+from tableside.forms.fields import Choice
 
 NO_DICE = Ruling(
     "pen-and-dagger.no-dice",

@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from tableside.books.pen_and_dagger.success import UNLISTED, Success, SuccessLevel
-from tableside.calculator import calculator
-from tableside.fields import Flag, Integer
-from tableside.result import Result
-from tableside.rulings import Ruling
-from tableside.tables import Cells, table
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Flag, Integer
+from tableside.forms.result import Result
 
 RETRIES = Ruling(
     "pen-and-dagger.retries",

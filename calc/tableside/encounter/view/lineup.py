@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from tableside.books.satora.initiative.options import ADD_ONS
 from tableside.books.satora.initiative.variants import Variant, check_mix
-from tableside.dice import RollMode
+from tableside.core.dice.odds import RollMode
+from tableside.core.wording import signed
 from tableside.encounter.actions import OPTIONS, option_applies
 from tableside.encounter.lineup import editable
 from tableside.encounter.roster import PROFILE
@@ -14,11 +15,10 @@ from tableside.encounter.setup import yet_to_roll
 from tableside.encounter.state import Book, Combatant, Fight, Phase
 from tableside.encounter.view import parts
 from tableside.encounter.view.parts import button, does
-from tableside.fields import Choice
-from tableside.links import Links
-from tableside.markup import Markup, el, join
-from tableside.render import controls
-from tableside.wording import signed
+from tableside.forms.fields import Choice
+from tableside.html.links import Links
+from tableside.html.markup import Markup, el, join
+from tableside.widgets import controls
 
 _FLAGS = ("surprised", "ambusher", "prepared", "leader", "starter")
 

@@ -6,8 +6,8 @@ from tableside.encounter.saves import Save
 from tableside.encounter.state import Phase
 from tableside.encounter.view import lineup, parts, play
 from tableside.encounter.view.sheets import sheet
-from tableside.links import Links
-from tableside.markup import Markup, el
+from tableside.html.links import Links
+from tableside.html.markup import Markup, el
 
 
 def tracker(save: Save, links: Links, open_sheet: str = "", kept: Sequence[str] = ()) -> Markup:

@@ -9,11 +9,11 @@ from tableside.encounter.events import Move
 from tableside.encounter.rulebooks import RULEBOOKS
 from tableside.encounter.saves import Save
 from tableside.encounter.state import Book, Combatant, Edge, Effect, Fight
-from tableside.fields import Choice, Choices, Flag, Integer, Values
-from tableside.links import Links
-from tableside.markup import Child, Markup, el, join
-from tableside.parameters import Parameter
-from tableside.render import controls
+from tableside.forms.fields import Choice, Choices, Flag, Integer, Values
+from tableside.forms.parameters import Parameter
+from tableside.html.links import Links
+from tableside.html.markup import Child, Markup, el, join
+from tableside.widgets import controls
 
 PRIMARY = "ts-button ts-button--primary"
 

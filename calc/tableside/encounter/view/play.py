@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tableside.books.satora.initiative.costs import PLAYER_TOKENS, Act, point_cost, token_cost
 from tableside.books.satora.initiative.variants import Variant
+from tableside.core.wording import counted, number
 from tableside.encounter import moves, sequence
 from tableside.encounter.events import Kind, Move
 from tableside.encounter.rounds import tray_is_usable
@@ -13,9 +14,8 @@ from tableside.encounter.saves import Save
 from tableside.encounter.state import Book, Combatant, Fight, Status, Turn
 from tableside.encounter.view import parts
 from tableside.encounter.view.parts import button, plays
-from tableside.links import Links
-from tableside.markup import Markup, el, join
-from tableside.wording import counted, number
+from tableside.html.links import Links
+from tableside.html.markup import Markup, el, join
 
 _HAND_OVERS = {
     Kind.PICK: "Next",

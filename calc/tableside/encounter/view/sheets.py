@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tableside.books.satora.initiative.costs import Act
 from tableside.books.satora.initiative.variants import Variant
+from tableside.core.wording import counted
 from tableside.encounter import effects, health, lineup, moves
 from tableside.encounter.events import Change, Kind, Lasts, Move
 from tableside.encounter.roster import PROFILE
@@ -12,9 +13,8 @@ from tableside.encounter.state import Combatant, Fight, Phase, Turn
 from tableside.encounter.view import parts
 from tableside.encounter.view.parts import button, does, plays
 from tableside.encounter.view.play import price
-from tableside.links import Links
-from tableside.markup import Child, Markup, el, join
-from tableside.wording import counted
+from tableside.html.links import Links
+from tableside.html.markup import Child, Markup, el, join
 
 _TABS = {"hp": "Hit points", "conditions": "Conditions", "edit": "Edit"}
 _CHANGES = {

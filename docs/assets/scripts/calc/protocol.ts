@@ -1,4 +1,4 @@
-// The other end is `tableside.render.live`.
+// The other end is `tableside.browser.widget`.
 
 /** The text of each option that is not at its default. Rows are lines of one text. */
 export type Inputs = Map<string, string>;

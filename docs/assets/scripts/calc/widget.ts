@@ -81,7 +81,7 @@ export class CalculatorWidget extends HTMLElement {
     this.textContent = "Starting Python…";
     try {
       const request = { calculator: this.calculator, scope: `drawn-${++widgetsDrawn}` };
-      this.innerHTML = (await callPython<{ html: string }>("render.live", request)).html;
+      this.innerHTML = (await callPython<{ html: string }>("widget", request)).html;
       return true;
     } catch (error) {
       this.dataset.state = "error";
@@ -245,7 +245,7 @@ export class CalculatorWidget extends HTMLElement {
     const { edits } = this;
     const asked = new Map(this.inputs);
     const option = this.rolls.shift();
-    const answer = await callPython<Answer>("render.live", {
+    const answer = await callPython<Answer>("widget", {
       calculator: this.calculator,
       texts: Object.fromEntries([...asked].map(([name, text]) => [name, [text]])),
       roll: option && { option, seed: rollSeed() },

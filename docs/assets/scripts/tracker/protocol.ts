@@ -1,4 +1,4 @@
-// The other end is calc/tableside/encounter/live.py.
+// The other end is calc/tableside/browser/tracker.py.
 
 /** What a control says it does. Only Python reads it. */
 export type Action = Record<string, unknown>;

@@ -143,7 +143,7 @@ export class Tracker extends HTMLElement {
     if (saved.follow() && action) return this.yieldToOtherTab();
     const kept = saved.keptNames();
     const request: Request = { save: saved.text, sheet, kept, seed: rollSeed(), action, fields };
-    const reply = await callPython<Reply>("encounter.live", request);
+    const reply = await callPython<Reply>("tracker", request);
     if (saved.follow()) return action ? this.yieldToOtherTab() : this.answer({ sheet });
     if (reply.error) {
       this.fail(reply.error);

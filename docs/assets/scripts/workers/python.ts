@@ -58,8 +58,8 @@ async function start(kept?: Promise<ArrayBuffer | undefined>): Promise<Python> {
     pyodide.runPython(`
 import sys, zipimport
 sys.path.append("/engine.zip")
-import tableside.dice, tableside.figures.charts, tableside.warm_up
-from tableside.browser import Site
+import tableside.core.dice.odds, tableside.html.figures.charts, tableside.browser.warm_up
+from tableside.browser.site import Site
 manifest = zipimport.zipimporter("/engine.zip").get_data("site.json")
 call = Site.from_manifest(manifest, ${JSON.stringify(root.pathname)}).call
 del manifest

@@ -5,16 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from tableside.books.satora.weapons.builder import weapon
-from tableside.books.satora.weapons.form import printed_designs, refit
+from tableside.books.satora.weapons.calculators.builder import weapon
+from tableside.books.satora.weapons.calculators.builder_form import printed_designs, refit
 from tableside.books.satora.weapons.parts import Classification, Group, WeaponType
 from tableside.books.satora.weapons.properties import FOR_SALE
-from tableside.browser import Site
-from tableside.errors import InputError
-from tableside.links import Links
-from tableside.render import live
-from tableside.render.answer import body
-from tableside.render.evaluation import evaluate
+from tableside.browser import widget
+from tableside.browser.site import Site
+from tableside.core.errors import InputError
+from tableside.html.links import Links
+from tableside.widgets.answer import body
+from tableside.widgets.evaluation import evaluate
 
 
 def texts(frame, **options):
@@ -192,7 +192,7 @@ def test_a_group_left_unnamed_follows_the_type(type_, properties):
 
 def after_picking(option, frame, /, **options):
     request = {"calculator": weapon.id, "texts": texts(frame, **options), "edited": [option]}
-    return live.handle(request, Site(Links("", {}), {weapon.id: weapon.function.__module__}))
+    return widget.handle(request, Site(Links("", {}), {weapon.id: weapon.function.__module__}))
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.weapons.compare import compare
+from tableside.books.satora.weapons.calculators.compare import compare
 from tableside.books.satora.weapons.odds import Charge, Strike, Target, Wielder
 from tableside.books.satora.weapons.printed import PRINTED
-from tableside.errors import InputError
+from tableside.core.errors import InputError
 
 GROUP_PROPERTIES = {
     "brace",

@@ -6,8 +6,8 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from tableside.books.satora.weapons import builder
-from tableside.books.satora.weapons.card import features
+from tableside.books.satora.weapons.calculators import builder
+from tableside.books.satora.weapons.calculators.card import features
 from tableside.books.satora.weapons.differences import by_the_rules, design_of, differences
 from tableside.books.satora.weapons.parts import TYPES, Group, Speed, WeaponType
 from tableside.books.satora.weapons.printed import PRINTED

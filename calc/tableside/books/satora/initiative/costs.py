@@ -6,8 +6,8 @@ from enum import StrEnum
 from tableside.books.satora.initiative.options import Options
 from tableside.books.satora.initiative.scores import Entrant, modifier_of
 from tableside.books.satora.initiative.variants import Variant
-from tableside.tables import Cells, table
-from tableside.wording import number
+from tableside.core.tables import Cells, table
+from tableside.core.wording import number
 
 PLAYER_TOKENS = 7
 GM_TOKENS = 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tableside.books.satora.initiative.variants import Variant, variant_hints
-from tableside.fields import Choice, Choices, Flag, Integer, Values
+from tableside.forms.fields import Choice, Choices, Flag, Integer, Values
 
 ADD_ONS = "Ties, Surprise and add-ons"
 

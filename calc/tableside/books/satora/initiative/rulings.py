@@ -1,6 +1,6 @@
 """Where the Initiative chapter is silent or at odds with itself."""
 
-from tableside.rulings import Ruling
+from tableside.core.rulings import Ruling
 
 TIES = Ruling(
     "satora.initiative-ties",

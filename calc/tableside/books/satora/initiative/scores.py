@@ -5,8 +5,8 @@ from random import Random
 
 from tableside.books.satora.initiative.options import Options
 from tableside.books.satora.initiative.variants import Variant
-from tableside.dice import RollMode
-from tableside.wording import signed
+from tableside.core.dice.odds import RollMode
+from tableside.core.wording import signed
 
 PARTY = "Party"
 """The side of the Player Characters."""

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from enum import StrEnum
 
-from tableside.errors import InputError
-from tableside.fields import Hint, Values
-from tableside.tables import Cells, table
-from tableside.wording import listed
+from tableside.core.errors import InputError
+from tableside.core.tables import Cells, table
+from tableside.core.wording import listed
+from tableside.forms.fields import Hint, Values
 
 
 class Variant(StrEnum):

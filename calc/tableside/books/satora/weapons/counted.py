@@ -8,7 +8,7 @@ from tableside.books.satora.weapons.odds import Strike
 from tableside.books.satora.weapons.parts import Group
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.properties import Property, properties
-from tableside.rulings import Ruling
+from tableside.core.rulings import Ruling
 
 _COUNTED_PROPERTIES = properties(
     "balanced brace brutal bypass finesse finisher heavy lethal rending sting sunder versatile"

@@ -31,9 +31,9 @@ from tableside.books.satora.weapons.properties import (
     list_price,
 )
 from tableside.books.satora.weapons.weapon import Weapon
-from tableside.errors import InputError
-from tableside.rulings import Ruling
-from tableside.wording import listed
+from tableside.core.errors import InputError
+from tableside.core.rulings import Ruling
+from tableside.core.wording import listed
 
 
 @dataclass(frozen=True)

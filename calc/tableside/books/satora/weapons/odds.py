@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 import icepool
 
-from tableside.books.satora.attack_roll import Attack
+from tableside.books.satora.attacks.attack_roll import Attack
 from tableside.books.satora.weapons.parts import Dice, Group
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.properties import NEEDS_PROFICIENCY, Property
 from tableside.books.satora.weapons.special import SPECIAL
 from tableside.books.satora.weapons.weapon import Weapon
-from tableside.dice import RollMode
+from tableside.core.dice.odds import RollMode
 
 _PAIRS = 400
 """Every roll is counted over two d20s, so that all modes share a denominator."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from tableside.wording import listed
+from tableside.core.wording import listed
 
 
 class Term(StrEnum):

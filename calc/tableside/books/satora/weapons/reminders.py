@@ -5,7 +5,7 @@ from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.properties import Property
 from tableside.books.satora.weapons.special import SPECIAL
 from tableside.books.satora.weapons.weapon import Weapon
-from tableside.wording import listed
+from tableside.core.wording import listed
 
 _SAVE = "save (DC 8 + Proficiency + attack ability)"
 

@@ -1,6 +1,6 @@
 """Where the weapons chapter is wrong, ambiguous or silent."""
 
-from tableside.rulings import Ruling
+from tableside.core.rulings import Ruling
 
 DIE_LIMITS = Ruling(
     "satora.weapon-die-limits",

@@ -10,7 +10,7 @@ from tableside.books.satora.weapons.printed import PRINTED
 from tableside.books.satora.weapons.properties import Property, labels
 from tableside.books.satora.weapons.special import SPECIAL
 from tableside.books.satora.weapons.weapon import Weapon
-from tableside.tables import Cells, table
+from tableside.core.tables import Cells, table
 
 
 def _steps(steps: int) -> str:

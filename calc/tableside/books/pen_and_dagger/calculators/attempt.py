@@ -1,0 +1,85 @@
+"""The calculator that tells a hero which proficiencies they can use, and how well."""
+
+from typing import Annotated
+
+from tableside.books.pen_and_dagger.armor import Armor, Load
+from tableside.books.pen_and_dagger.conditions import Condition
+from tableside.books.pen_and_dagger.modifiers import explain, summary
+from tableside.books.pen_and_dagger.proficiencies import (
+    DETAIL_LABELS,
+    ENTRIES,
+    HELD_DODGE,
+    Detail,
+    Hands,
+    Proficiency,
+    Situation,
+    modifiers_for,
+)
+from tableside.forms.calculator import calculator
+from tableside.forms.fields import Choice, Choices, Hint, Values
+from tableside.forms.result import Result
+from tableside.html.figures.lists import Facts, RuleLink
+
+_CONDITIONS = (
+    Condition.GRAPPLED,
+    Condition.PRONE,
+    Condition.DEAFENED,
+    Condition.SILENCED,
+    Condition.CONCENTRATING,
+)
+_HANDS: dict[str, str] = {
+    Hands.FREE: "One is free",
+    Hands.IMPLEMENT: "Implement",
+    Hands.HOLY_SYMBOL: "Holy symbol",
+    Hands.FULL: "Both full",
+}
+_LOADS: dict[str, str] = {
+    Load.UNENCUMBERED: "None",
+    Load.ENCUMBERED: "Encumbered",
+    Load.HEAVY: "Heavy",
+    Load.SEVERE: "Severe",
+}
+
+
+def _relevant_details(values: Values) -> dict[str, Hint]:
+    entry = ENTRIES[values["proficiency"]]
+    return {detail: Hint(hidden=not entry.depends_on(detail)) for detail in Detail}
+
+
+def _has_details(values: Values) -> bool:
+    return any(map(ENTRIES[values["proficiency"]].depends_on, Detail))
+
+
+@calculator(
+    "pen-and-dagger.attempt",
+    title="Can I use it?",
+    summary="Whether a proficiency works, and its modifiers, given conditions, armor and load.",
+    rule="pen-and-dagger.proficiencies",
+    aliases=("modifiers", "which defense can i use", "can i cast", "conditions"),
+)
+def attempt(
+    proficiency: Annotated[
+        Proficiency, Choice("Proficiency", {each: each.label for each in Proficiency})
+    ] = Proficiency.DODGE,
+    hands: Annotated[Hands, Choice("Hands", _HANDS)] = Hands.FREE,
+    load: Annotated[Load, Choice("Encumbrance", _LOADS)] = Load.UNENCUMBERED,
+    untrained_armor: Annotated[Armor | None, Choice("Untrained armor", Armor)] = None,
+    conditions: Annotated[tuple[Condition, ...], Choices("You are", _CONDITIONS)] = (),
+    details: Annotated[
+        tuple[Detail, ...],
+        Choices("For this attempt", DETAIL_LABELS, hints=_relevant_details, when=_has_details),
+    ] = (),
+) -> Result:
+    situation = Situation(conditions, hands, load, untrained_armor, details)
+    result = Result(rules=[proficiency.rule])
+    explain(result, modifiers_for(proficiency, situation))
+    if proficiency is Proficiency.DODGE and Condition.GRAPPLED in conditions:
+        result.step("A grapple alone does not stop a Dodge.", ruling=HELD_DODGE)
+    affected = [
+        (RuleLink(other.label, other.rule), summary(modifiers))
+        for other in Proficiency
+        if other is not proficiency and (modifiers := modifiers_for(other, situation))
+    ]
+    if affected:
+        result.show(Facts("Also affected", affected))
+    return result

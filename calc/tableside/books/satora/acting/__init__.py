@@ -1,0 +1,1 @@
+"""What a creature can do on its Turn and in reaction."""

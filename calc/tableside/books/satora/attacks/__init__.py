@@ -1,0 +1,1 @@
+"""Attack Rolls, damage and Maneuvers."""

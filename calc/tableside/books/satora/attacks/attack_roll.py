@@ -1,0 +1,189 @@
+"""What an Attack Roll achieves against Armor Class or a Defense Roll."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+import icepool
+
+from tableside.books.satora.attacks.damage_formula import Formula
+from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
+from tableside.core.dice.odds import RollMode, d20
+from tableside.core.rulings import Ruling
+from tableside.core.tables import Cells, table
+
+NATURAL_CRITICALS = Ruling(
+    "satora.natural-criticals",
+    title="Criticals are a natural 20 and a natural 1",
+    rule="satora.critical-failures-and-successes",
+    book_says="The attack rules name no numbers, and once call a Fumbled Hit a success.",
+    we_rule="A 20 on the d20 is a Critical Success, and a 1 is a Critical Failure.",
+)
+MODES_CANCEL = Ruling(
+    "satora.attack-advantage",
+    title="Advantage and Disadvantage cancel",
+    rule="satora.attack-rolls",
+    book_says="Both are used on d20 rolls throughout and never explained.",
+    we_rule="Roll two d20s and take the higher for Advantage, the lower for Disadvantage. With "
+    "both, however many of each, roll as normal.",
+)
+RANGE_IN_PACES = Ruling(
+    "satora.range-in-paces",
+    title="Ranges are in Paces",
+    rule="satora.ranged-weapons",
+    book_says="Its example of 20/60 has no unit, and does not cover a target at exactly 20.",
+    we_rule="A target at exactly Short Range gives no Disadvantage.",
+)
+DEFENSE_DIE = Ruling(
+    "satora.defense-die",
+    title="A Defense Roll is a d20",
+    rule="satora.defense-roll",
+    book_says="It names no die, and does not say how the roll meets the rules that mention AC.",
+    we_rule="Roll d20 + Defense Modifier. A natural 20 still hits and a natural 1 still misses. "
+    "Degrees of Success are measured from the defender's total, but a tie stays a miss.",
+)
+DEGREES_STACK = Ruling(
+    "satora.degrees-stack",
+    title="Degrees add up",
+    rule="satora.degrees-of-success",
+    book_says="The bands at 5 and 10 overlap, with nothing on whether both apply.",
+    we_rule="Both apply. A hit by 10 is critical and has damage Advantage; a miss by 10 is "
+    "fumbled and provokes.",
+)
+DIE_BEATS_MARGIN = Ruling(
+    "satora.die-beats-margin",
+    title="A natural 20 or 1 outranks the margin",
+    rule="satora.degrees-of-success",
+    book_says="Nothing on a natural 20 that fails to beat the AC, or a natural 1 that reaches it.",
+    we_rule="The 20 is a full Critical Hit with no penalty. The 1 misses with no benefit.",
+)
+
+
+class Degree(StrEnum):
+    """Best first."""
+
+    MAXIMUM = "maximum critical"
+    CRITICAL = "critical hit"
+    HIT = "hit"
+    HALF = "half damage"
+    MISS = "miss"
+    FUMBLE = "fumbled hit"
+    CRITICAL_FUMBLE = "critical fumble"
+
+    @property
+    def is_critical(self) -> bool:
+        return self in (Degree.MAXIMUM, Degree.CRITICAL)
+
+    @property
+    def hits(self) -> bool:
+        return self.is_critical or self in (Degree.HIT, Degree.HALF)
+
+
+class Outcome(NamedTuple):
+    degree: Degree
+    damage_advantage: bool = False
+    provokes: bool = False
+    halved_critical: bool = False
+    """A hit that an effect made critical, though it only matched the AC."""
+
+    @property
+    def label(self) -> str:
+        extra = ", damage Advantage" * self.damage_advantage + ", provokes" * self.provokes
+        return self.degree.capitalize() + extra + ", half damage" * self.halved_critical
+
+
+@dataclass(frozen=True)
+class Attack:
+    bonus: int
+    ac: int
+    mode: RollMode = RollMode.NORMAL
+    added_die: int = 0
+    """The sides of a die added to the roll, such as an Intuition Die; 0 for none."""
+    subtracted_die: int = 0
+    defense_roll: bool = False
+    degrees: bool = False
+    hits_are_critical: bool = False
+
+    @property
+    def defense_modifier(self) -> int:
+        return self.ac - 10
+
+    def outcome(self, natural: int, margin: int) -> Outcome:
+        """`margin` is the attack's total less the AC, or less the Defense Roll's total."""
+        needed = 1 if self.defense_roll else 0
+        by_5, by_10 = (self.degrees and abs(margin) >= step for step in (5, 10))
+        if natural == 1 or (natural < 20 and margin < needed):
+            if margin > 0:
+                return Outcome(Degree.FUMBLE)
+            failures = (natural == 1) + by_10
+            degree = (Degree.MISS, Degree.FUMBLE, Degree.CRITICAL_FUMBLE)[failures]
+            return Outcome(degree, provokes=by_5)
+        if margin < 0:
+            return Outcome(Degree.CRITICAL)
+        if natural == 20 and by_10:
+            return Outcome(Degree.MAXIMUM)
+        halved = self.degrees and margin == 0 and natural < 20
+        if natural == 20 or by_10 or self.hits_are_critical:
+            return Outcome(Degree.CRITICAL, damage_advantage=by_5, halved_critical=halved)
+        if halved:
+            return Outcome(Degree.HALF)
+        return Outcome(Degree.HIT, damage_advantage=by_5)
+
+    def odds(self) -> dict[Outcome, Fraction]:
+        """The chance of each outcome that can happen, best first."""
+        against = self.defense_modifier if self.defense_roll else self.ac
+        rest: icepool.Die[int] = icepool.Die([self.bonus - against])
+        if self.added_die:
+            rest += icepool.d(self.added_die)
+        if self.subtracted_die:
+            rest -= icepool.d(self.subtracted_die)
+        if self.defense_roll:
+            rest -= d20()
+        ways = Counter[Outcome]()
+        for natural, count in d20(self.mode).items():
+            for shift, times in rest.items():
+                ways[self.outcome(natural, natural + shift)] += count * times
+        order = list(Degree)
+        ranked = sorted(
+            ways,
+            key=lambda o: (
+                order.index(o.degree),
+                o.provokes - o.damage_advantage,
+                o.halved_critical,
+            ),
+        )
+        return {outcome: Fraction(ways[outcome], ways.total()) for outcome in ranked}
+
+
+def damage_of(
+    outcome: Outcome,
+    formula: Formula,
+    mode: RollMode = RollMode.NORMAL,
+    method: Critical = Critical.DOUBLE,
+) -> DamageRoll | None:
+    """The damage roll that an outcome earns. `method` is how the table rolls a Critical Hit."""
+    if not outcome.degree.hits:
+        return None
+    mode = RollMode.of(
+        advantage=outcome.damage_advantage or mode is RollMode.ADVANTAGE,
+        disadvantage=mode is RollMode.DISADVANTAGE,
+    )
+    critical = {Degree.MAXIMUM: Critical.MAXIMUM, Degree.CRITICAL: method}
+    halved = outcome.degree is Degree.HALF or outcome.halved_critical
+    return DamageRoll(formula, mode, critical.get(outcome.degree, Critical.NO), halved)
+
+
+@table("satora.degrees-of-success")
+def degrees_table() -> Cells:
+    yield "Total", "Result"
+    swing, widest = Attack(bonus=0, ac=0, degrees=True), 20
+    margins = range(widest, -widest - 1, -1)
+    for outcome, band in groupby(margins, lambda margin: swing.outcome(10, margin)):
+        together = list(band)
+        nearest, furthest = min(map(abs, together)), max(map(abs, together))
+        span = f"{nearest} or more" if furthest == widest else f"{nearest} to {furthest}"
+        side = "over" if together[0] > 0 else "under"
+        yield f"{span} {side}" if furthest else "Equal", outcome.label

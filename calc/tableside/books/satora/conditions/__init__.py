@@ -1,0 +1,1 @@
+"""Conditions, Exhaustion, Stress and dying."""

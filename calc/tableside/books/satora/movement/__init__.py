@@ -1,0 +1,1 @@
+"""Speed, jumping and falling."""

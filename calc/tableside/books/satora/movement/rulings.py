@@ -1,0 +1,84 @@
+"""Where the movement rules leave room for doubt."""
+
+from tableside.core.rulings import Ruling
+
+SLOWED_COST = Ruling(
+    "satora.slowed-cost",
+    title="Each Slowed adds 1 to the cost of a Pace",
+    rule="satora.slowed",
+    book_says="Slowed stacks, but has no entry. Elsewhere, a Space of Difficult Terrain takes "
+    "2 Paces to enter, while one example climbs and crawls at no extra cost.",
+    we_rule="A Pace costs 2 when you are Slowed once, 3 when twice, and so on. The extra comes "
+    "out of your Move; a Movement Type's own distance counts only the Paces travelled.",
+)
+HALF_SPEED = Ruling(
+    "satora.half-speed",
+    title="Half your Speed rounds down",
+    rule="satora.standing-up",
+    book_says="No rounding for an odd Speed, and nothing on standing at Speed 0.",
+    we_rule="Round down, for standing and for sneaking. At Speed 0 you have no Move, so you "
+    "cannot stand.",
+)
+CRAWLING_MISPLACED = Ruling(
+    "satora.crawling-misplaced",
+    title="Crawling is slow with or without Positioning",
+    rule="satora.crawling-and-squeezing",
+    book_says="The paragraphs on Slowed and squeezing come after the Positioning variant.",
+    we_rule="They belong to Crawling, and always apply.",
+    kind="Erratum",
+)
+CHILLED_MOVEMENT = Ruling(
+    "satora.chilled-movement",
+    title="What counts as Chilled's one Movement Type",
+    rule="satora.chilled",
+    book_says="One Movement Type a Turn, without saying whether that covers climbing or "
+    "swimming by a creature that lacks the Type.",
+    we_rule="Walking, climbing, swimming, flying and burrowing each count, whether or not you "
+    "have the Type. Crawling and jumping do not. Dash still works, as it adds a Move, not Speed.",
+)
+DIFFICULT_OBJECTS = Ruling(
+    "satora.difficult-objects",
+    title="The GM decides which objects hinder you",
+    rule="satora.difficult-terrain",
+    book_says="An object of any size but your own is difficult, which would include a coin.",
+    we_rule="Count only the objects that the GM says are in the way.",
+)
+TELEPORT_COST = Ruling(
+    "satora.teleport-cost",
+    title="Teleporting costs no movement",
+    rule="satora.teleportation",
+    book_says="That it “does expend Movement”, with no amount, in a list of what it spares you.",
+    we_rule="We take a “not” to be missing: it costs none.",
+    kind="Erratum",
+)
+SINKING_RATE = Ruling(
+    "satora.sinking-rate",
+    title="Sink 1 Pace, then 2, then 3",
+    rule="satora.sinking-in-liquid",
+    book_says="Neither whose Turn you sink on, nor whether the first Round is already faster.",
+    we_rule="You sink at the end of your own Turn, starting at 1 Pace.",
+)
+DIGGING_RATE = Ruling(
+    "satora.digging-rate",
+    title="Round down, double, then halve",
+    rule="satora.mundane-digging",
+    book_says="No rounding or order for the rates, and no unit for the added Time Span.",
+    we_rule="Round half your modifier down. A Pick weapon counts as equipment, at half the "
+    "equipment rate. Reinforcing adds 1 Round.",
+)
+ARCS = Ruling(
+    "satora.arcs",
+    title="Ahead is Front, level is Side, behind is Rear",
+    rule="satora.variant-positioning",
+    book_says="The Front Arc lies between you and the other sides or corners, with no diagram.",
+    we_rule="Draw a line through your Space, square to the way you face. Spaces ahead of it are "
+    "Front, those on it are Side, and the rest are Rear.",
+)
+HIGH_GROUND_DISTANCE = Ruling(
+    "satora.high-ground-distance",
+    title="Compare height with distance along the ground",
+    rule="satora.having-the-high-ground",
+    book_says="Your height is compared with the distance to the target, without saying how "
+    "that is measured.",
+    we_rule="Count the Paces across the map, ignoring height.",
+)

@@ -1,0 +1,1 @@
+"""Setting up a fight: sizes, maps, Effects, time and Surprise."""

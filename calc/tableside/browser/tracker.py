@@ -1,0 +1,62 @@
+"""Answers the tracker page. `docs/assets/scripts/tracker/protocol.ts` is the other end."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from tableside.browser.site import Site
+from tableside.core.wording import listed
+from tableside.encounter import actions, saves
+from tableside.encounter.machine import apply
+from tableside.encounter.saves import NewerError, Save, UnreadableError
+from tableside.encounter.state import Phase, RefusedError
+from tableside.encounter.view import page
+
+_latest: dict[str, Save] = {}
+"""The text last handed out, which nearly always comes straight back and need not be parsed."""
+
+
+def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
+    """The reply depends on the request alone: the page's stored text is the one true copy."""
+    text = request["save"]
+    try:
+        save = Save() if text is None else _latest.get(text) or saves.loads(text)
+    except UnreadableError as error:
+        return {"html": page.unreadable(str(error), newer=isinstance(error, NewerError))}
+    reply: dict[str, Any] = {}
+    action = request.get("action")
+    if action == {"do": "export"}:
+        reply["file"] = saves.dumps(Save(save.fight), indent=2)
+    elif action:
+        try:
+            save, reply["said"] = _act(save, action, request.get("fields", {}), request["seed"])
+        except RefusedError as error:
+            return {"error": str(error)}
+        reply["save"] = saves.dumps(save)
+        _latest.clear()
+        _latest[reply["save"]] = save
+    return reply | {
+        "html": page.tracker(save, site.links, request.get("sheet", ""), request.get("kept", ())),
+        "running": save.fight.phase is not Phase.SETUP,
+    }
+
+
+def _act(save: Save, action: dict[str, Any], texts: actions.Texts, seed: int) -> tuple[Save, str]:
+    """The new save, and anything to say about it."""
+    match action["do"]:
+        case "undo":
+            return save.undo(), f"Undid {save.past[-1].label}"
+        case "redo":
+            return save.redo(), f"Redid {save.future[-1].label}"
+        case "import":
+            try:
+                fight = saves.loads(action["text"]).fight
+            except UnreadableError as error:
+                raise RefusedError(f"That file was not imported. {error}") from None
+            return save.then(replace(fight, news=()), "import"), "Imported. Undo takes it back."
+    fight = apply(save.fight, actions.event_for(save.fight, action, texts, seed))
+    # On a phone the newcomers are often out of sight, and may have landed on the wrong side.
+    joined = Counter(each.side for each in fight.combatants[len(save.fight.combatants) :])
+    sides = [f"{count} to {side}" for side, count in joined.items()]
+    said = f"Added {listed(sides)}" if sides else ""
+    return save.then(fight, actions.label_for(save.fight, action)), said

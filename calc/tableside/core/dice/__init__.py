@@ -1,0 +1,1 @@
+"""Dice for every book: one notation, exact odds and the d20 roll."""

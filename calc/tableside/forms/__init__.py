@@ -1,0 +1,1 @@
+"""Declaring a calculator: its inputs, their limits and its result."""

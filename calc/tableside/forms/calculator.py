@@ -1,0 +1,103 @@
+"""Declaring a calculator: one typed, pure function from which every interface derives."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, ParamSpec
+
+from tableside.core.errors import InputError, option_name
+from tableside.forms.fields import Values
+from tableside.forms.parameters import Parameter, parameters_of
+from tableside.forms.result import Result
+
+Texts = Mapping[str, Sequence[str]]
+"""Inputs as they travel: the texts given for each option."""
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Presets:
+    """A menu above the form. Each entry fills in the inputs and resets the others."""
+
+    label: str
+    entries: Callable[[], Mapping[str, Values]]
+
+
+@dataclass(frozen=True, eq=False)
+class Calculator(Generic[P]):
+    """Call it with Python values, or `run` it on texts, which also checks each field's limits."""
+
+    id: str
+    title: str
+    summary: str
+    rule: str
+    aliases: tuple[str, ...]
+    presets: Presets | None
+    function: Callable[P, Result]
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Result:
+        return self.function(*args, **kwargs)
+
+    @property
+    def book(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(".")[2]
+
+    @property
+    def page(self) -> str:
+        """The address of its own page, from the site's root."""
+        return f"calculators/{self.book}/{self.name}/"
+
+    @cached_property
+    def parameters(self) -> dict[str, Parameter]:
+        """Its inputs, by option name."""
+        return {parameter.option: parameter for parameter in parameters_of(self.function)}
+
+    def read(self, texts: Texts) -> tuple[dict[str, Any], list[InputError]]:
+        """Every input's value, and what could not be read and so has its default."""
+        values, errors = {}, []
+        for option, parameter in self.parameters.items():
+            try:
+                values[parameter.name] = parameter.read(texts.get(option, ()))
+            except InputError as error:
+                values[parameter.name] = parameter.default
+                errors.append(error)
+        return values, errors
+
+    def write(self, values: Values) -> dict[str, list[str]]:
+        """The texts for some inputs."""
+        options = {option_name(name): value for name, value in values.items()}
+        return {key: self.parameters[key].field.write(value) for key, value in options.items()}
+
+    def compute(self, values: Values) -> Result:
+        function: Callable[..., Result] = self.function
+        return function(**values)
+
+    def run(self, texts: Texts) -> Result:
+        """The result for typed inputs, or `InputError` for the first that is wrong."""
+        for option in texts.keys() - self.parameters.keys():
+            raise InputError(option, f"{self.title} has no such option.")
+        values, errors = self.read(texts)
+        if errors:
+            raise errors[0]
+        result = self.compute(values)
+        if result.misfits:
+            raise result.misfits[0]
+        return result
+
+
+def calculator(
+    id: str,
+    *,
+    title: str,
+    summary: str,
+    rule: str,
+    aliases: Sequence[str] = (),
+    presets: Presets | None = None,
+) -> Callable[[Callable[P, Result]], Calculator[P]]:
+    """Declare `book.name`, which computes the rule with id `rule`. Search uses `aliases`."""
+    return lambda function: Calculator(id, title, summary, rule, tuple(aliases), presets, function)

@@ -1,0 +1,1 @@
+"""Escaped markup, links to rules, and the figures that a result can show."""

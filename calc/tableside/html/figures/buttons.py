@@ -1,0 +1,50 @@
+"""Buttons inside an answer. They change inputs, so what they track lives in the link."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tableside.forms.fields import Values
+from tableside.html.figures.base import Context, Figure
+from tableside.html.markup import Markup, el
+
+
+@dataclass(frozen=True)
+class SetInputs:
+    label: str
+    values: Values
+
+
+@dataclass(frozen=True)
+class Copy:
+    label: str
+    content: str
+
+
+@dataclass(frozen=True)
+class Print:
+    """Prints this widget's answer and figures without the page around them."""
+
+    label: str
+
+
+@dataclass(frozen=True)
+class Buttons(Figure):
+    buttons: Sequence[SetInputs | Copy | Print]
+
+    def html(self, context: Context) -> Markup:
+        buttons = (
+            el(
+                "button",
+                button.label,
+                type="button",
+                class_="ts-button",
+                data_set=context.setting(button.values) if isinstance(button, SetInputs) else None,
+                data_copy=button.content if isinstance(button, Copy) else None,
+                data_print=isinstance(button, Print),
+            )
+            for button in self.buttons
+        )
+        return el("div", buttons, class_="calc-buttons")
+
+    def text(self) -> str:
+        return ""

@@ -1,0 +1,1 @@
+"""Stored formats: plain data to and from frozen classes, and from version to version."""

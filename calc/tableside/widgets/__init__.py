@@ -1,0 +1,1 @@
+"""A calculator drawn as a form with its answer."""
