@@ -3,7 +3,7 @@ BIN := .venv/bin
 PYTHON_READY := .venv/installed
 NODE_READY := node_modules/.installed
 
-.PHONY: serve site test lint bench setup chromium
+.PHONY: serve site check test lint bench setup chromium
 
 serve: setup
 	$(BIN)/tableside-site serve
@@ -11,8 +11,11 @@ serve: setup
 site: setup
 	$(BIN)/tableside-site build
 
+check: lint
+	$(BIN)/pytest --numprocesses auto -m "not site" $(PYTEST_ARGS)
+
 test: lint chromium
-	$(BIN)/pytest $(PYTEST_ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(PYTEST_ARGS)
 
 lint: setup
 	$(BIN)/ruff check

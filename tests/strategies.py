@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from tableside.forms.fields import Choice, Choices, Decimal, Faces, Flag, Integer, Numbers
+from tableside.forms.readings import ReadingChoices
 from tableside.forms.rows import Rows
 
 AWKWARD = [
@@ -30,6 +31,8 @@ def values(parameter):
         drawn = st.lists(whole(field.least, field.most), max_size=min(8, field.limit)).map(tuple)
     elif isinstance(field, Flag):
         drawn = st.booleans()
+    elif isinstance(field, ReadingChoices):
+        drawn = st.sampled_from(list(field.labels)).map(lambda text: field.read([text], None))
     elif isinstance(field, Choices):
         drawn = st.sets(st.sampled_from(list(field.labels)), max_size=3).map(
             lambda picked: tuple(option for option in field.labels if option in picked)

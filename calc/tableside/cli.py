@@ -3,13 +3,14 @@
 import argparse
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
 from tableside.books import BOOKS
 from tableside.catalog import catalog
 from tableside.core import typed
 from tableside.core.errors import InputError
+from tableside.forms import readings
 from tableside.forms.calculator import Calculator
 from tableside.forms.fields import Choice, Flag, Integer
 from tableside.forms.parameters import Parameter
@@ -19,17 +20,57 @@ from tableside.forms.rows import Rows
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if words and (command := _COMMANDS.get(words[0].lower())):
+        return command(words[1:])
+    return _calculate(words)
+
+
+def _list_rulings(words: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="tableside rulings",
+        description="List a book's rulings, each with its readings, the default first.",
+    )
+    parser.add_argument("book", type=str.lower, choices=BOOKS)
+    parser.add_argument("--json", action="store_true", help="Print one JSON list.")
+    options = parser.parse_args(words)
+    rulings = catalog(options.book).rulings.values()
+    if options.json:
+        listed = [{"id": r.id, "title": r.title, "readings": list(r.readings)} for r in rulings]
+        print(json.dumps(listed, indent=2))
+        return 0
+    for ruling in rulings:
+        print(f"{ruling.id}: {ruling.title}")
+        for reading in ruling.readings.values() if ruling.others else ():
+            print(f"  {reading.name}: {reading.we_rule}")
+    return 0
+
+
+_COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {"rulings": _list_rulings}
+
+
+def _calculate(words: Sequence[str]) -> int:
     calculator = _chosen_calculator(words)
     parser = _parser(calculator)
     given = vars(parser.parse_args(_attach_negative_values(words[2:])))
     as_json = given.pop("json")
     try:
+        given[readings.PARAMETER] = _own_readings(calculator, given[readings.PARAMETER] or ())
         result = calculator.run({option: texts for option, texts in given.items() if texts})
     except InputError as error:
         print(f"{parser.prog}: --{error.option}: {error.message}", file=sys.stderr)
         return 2
     print(json.dumps(report(calculator, result), indent=2) if as_json else _prose(result))
     return 0
+
+
+def _own_readings(calculator: Calculator[...], texts: Sequence[str]) -> list[str]:
+    """A table can pass all its readings to every calculator, which keeps those that it uses."""
+    try:
+        chosen = readings.read_readings(texts, catalog(calculator.book).rulings.values())
+    except ValueError as error:
+        raise InputError(readings.PARAMETER, str(error)) from None
+    parameter = calculator.parameters.get(readings.PARAMETER)
+    return parameter.field.write(chosen) if parameter else []
 
 
 def report(calculator: Calculator[...], result: Result) -> dict[str, object]:
@@ -48,7 +89,8 @@ def _chosen_calculator(words: Sequence[str]) -> Calculator[...]:
     parser = argparse.ArgumentParser(
         prog="tableside",
         usage="tableside BOOK CALCULATOR [--option value] [--json]",
-        description="Run a rules calculator. `tableside BOOK --help` lists a book's calculators.",
+        description="Run a rules calculator. `tableside BOOK --help` lists a book's calculators, "
+        "and `tableside rulings BOOK` its rulings.",
     )
     parser.add_argument("book", type=str.lower, choices=BOOKS)
     book = parser.parse_args(words[:1]).book
@@ -77,6 +119,8 @@ def _parser(calculator: Calculator[...]) -> argparse.ArgumentParser:
         parser.add_argument(f"--{option}", dest=option, action="append_const", const="1", help=help)
         if parameter.default:
             parser.add_argument(f"--no-{option}", dest=option, action="append_const", const="0")
+    if readings.PARAMETER not in calculator.parameters:
+        parser.add_argument(f"--{readings.PARAMETER}", action="append", help=argparse.SUPPRESS)
     parser.add_argument("--json", action="store_true", help="Print one JSON object.")
     return parser
 

@@ -15,3 +15,4 @@ nav:
   - food.md
   - adventuring.md
   - rulings.md
+  - errata.md

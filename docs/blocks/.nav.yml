@@ -10,3 +10,4 @@ nav:
   - reactions.md
   - undefined-terms.md
   - rulings.md
+  - errata.md

@@ -11,3 +11,4 @@ nav:
   - conditions.md
   - undefined-terms.md
   - rulings.md
+  - errata.md

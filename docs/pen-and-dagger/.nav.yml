@@ -11,3 +11,4 @@ nav:
   - divine.md
   - terms.md
   - rulings.md
+  - errata.md

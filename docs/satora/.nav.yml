@@ -11,3 +11,4 @@ nav:
   - setup
   - "*"
   - rulings.md
+  - errata.md

@@ -1,6 +1,7 @@
-"""Macros that show one ruling beside its rule, or all of a book's."""
+"""Macros that show one ruling beside its rule, or a book's rulings or errata."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from mkdocs_macros.plugin import MacrosPlugin
 
 from tableside.catalog import catalog
 from tableside.core.rulings import Ruling
+from tableside.html.links import Links
 from tableside.html.markup import Markup, el, join
 from tableside.widgets.answer import ruling_tag
 from tableside_macros.context import PageContext
@@ -17,26 +19,50 @@ _TITLE = re.compile(r"^# ([^{\n]+)", re.MULTILINE)
 
 def register(env: MacrosPlugin) -> None:
     def ruling(id: str) -> str:
-        return _folded(catalog().rulings[PageContext.of(env).full_id(id)])
+        page = PageContext.of(env)
+        found = catalog().rulings[page.full_id(id)]
+        return _signpost(found, page.links) if found.minor else _folded(found)
 
     def rulings(book: str) -> str:
-        page = PageContext.of(env)
-        links, order = page.links, list(page.rules)
-        placed = [each for each in catalog(book).rulings.values() if each.rule in page.rules]
+        declared = catalog(book).rulings.values()
+        links = PageContext.of(env).links
+        signposts = (_signpost(each, links) for each in declared if each.minor)
+        return "\n\n".join([*signposts, _by_page(env, (r for r in declared if not r.minor))])
 
-        def page_title(ruling: Ruling) -> str:
-            source = Path(env.conf["docs_dir"], page.rules[ruling.rule].source)
-            return str(_TITLE.findall(source.read_text(encoding="utf-8"))[0]).strip()
-
-        placed.sort(key=lambda each: (page_title(each), order.index(each.rule)))
-        blocks = []
-        for title, together in groupby(placed, key=page_title):
-            blocks.append(f"## {title}")
-            blocks += [_box(each, el("p", "Rule: ", links.rule(each.rule))) for each in together]
-        return "\n\n".join(blocks)
+    def errata(book: str) -> str:
+        return _by_page(env, (each for each in catalog(book).rulings.values() if each.minor))
 
     env.macro(ruling)
     env.macro(rulings)
+    env.macro(errata)
+
+
+def _by_page(env: MacrosPlugin, rulings: Iterable[Ruling]) -> str:
+    """The rulings in full, under the title of the page that holds their rule."""
+    page = PageContext.of(env)
+    links, order = page.links, list(page.rules)
+
+    def page_title(ruling: Ruling) -> str:
+        source = Path(env.conf["docs_dir"], page.rules[ruling.rule].source)
+        return str(_TITLE.findall(source.read_text(encoding="utf-8"))[0]).strip()
+
+    placed = [each for each in rulings if each.rule in page.rules]
+    placed.sort(key=lambda each: (page_title(each), order.index(each.rule)))
+    blocks = []
+    for title, together in groupby(placed, key=page_title):
+        blocks.append(f"## {title}")
+        blocks += [_box(each, el("p", "Rule: ", links.rule(each.rule))) for each in together]
+    return "\n\n".join(blocks)
+
+
+def _signpost(ruling: Ruling, links: Links) -> Markup:
+    """Keeps the address of a ruling that is on the errata page. It shows only when linked to."""
+    return el(
+        "div",
+        el("p", "In the errata: ", links.ruling(ruling), "."),
+        class_="ts-signpost ts-unsearched",
+        id=ruling.anchor,
+    )
 
 
 def _folded(ruling: Ruling) -> Markup:

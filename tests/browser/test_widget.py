@@ -206,10 +206,8 @@ def test_the_snapshot_holds_the_calculators_that_were_used(page, host):
     }""")
     page.goto(f"{host.url}calculators/dice/odds/")
     ready(page, "dice.odds")
-    assert (
-        "tableside.books.satora.movement.calculators.fall"
-        in page.evaluate(PYTHON_MEMORY)["modules"]
-    )
+    modules = page.evaluate(PYTHON_MEMORY)["modules"]
+    assert "tableside.books.satora.movement.calculators.fall" in modules
 
 
 def test_a_damaged_snapshot_is_no_obstacle(page, host):

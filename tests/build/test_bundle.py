@@ -15,6 +15,8 @@ from tableside_build.site import project_folder
 from tableside_macros.context import rules_in
 from tests.strategies import any_texts
 
+pytestmark = pytest.mark.site
+
 ANSWER_IN_PYODIDE = """
 import json, sys, zipimport
 sys.path.append("/io/engine.zip")

@@ -44,6 +44,9 @@ def repository(tmp_path_factory):
     return folder
 
 
+pytestmark = pytest.mark.site
+
+
 def test_from_a_wheel_the_library_stands_alone_and_the_extra_builds(repository, tmp_path):
     user = Installation(tmp_path)
     user.run("pip", "wheel", "--no-deps", repository)

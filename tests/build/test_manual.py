@@ -26,6 +26,7 @@ def project(tmp_path):
     return copy
 
 
+@pytest.mark.site
 def test_the_new_book_builds_with_plain_mkdocs_and_answers(project):
     build = project.python("-m", "mkdocs", "build")
     assert build.returncode == 0, build.stdout
@@ -39,6 +40,7 @@ def test_the_new_book_builds_with_plain_mkdocs_and_answers(project):
     )
 
 
+@pytest.mark.site
 def test_a_changed_cell_fails_the_build_in_the_markdown_and_in_the_html(project):
     project.replace(PAGE, "| 2 | 120 min |", "| 2 | 121 min |")
     build = project.python("-m", "tableside_build", "build")

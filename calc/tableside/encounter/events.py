@@ -7,9 +7,11 @@ from typing import Any
 
 from tableside.books.satora.initiative.costs import Act
 from tableside.books.satora.initiative.options import Options
+from tableside.core.enums import reads_enums
 from tableside.encounter.state import Book, Combatant
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Configure:
     book: Book
@@ -90,6 +92,7 @@ class Change(StrEnum):
     TEMPORARY = "temporary"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class HitPoints:
     who: int
@@ -103,6 +106,7 @@ class Lasts(StrEnum):
     TURN_END = "turn-end"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Afflict:
     """Gives an effect, or one more level of it. A number for `lasts` counts rounds."""
@@ -135,6 +139,7 @@ class Kind(StrEnum):
     GM_SPEND = "gm-spend"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Move:
     """A step of play. `moves.legal` lists those allowed now, each with an `amount` of 0."""

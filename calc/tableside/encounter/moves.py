@@ -6,6 +6,7 @@ from dataclasses import replace
 from tableside.books.satora.initiative.costs import PLAYER_TOKENS, Act, point_cost, token_cost
 from tableside.books.satora.initiative.order import BY_SCORE, turn_scores
 from tableside.books.satora.initiative.variants import Variant
+from tableside.core.enums import reads_enums
 from tableside.encounter.events import Kind, Move
 from tableside.encounter.rounds import (
     advance,
@@ -60,6 +61,7 @@ def play(fight: Fight, move: Move) -> Fight:
     return advance(_step_back(fight, turn, move))
 
 
+@reads_enums
 def takes_amount(fight: Fight, act: Act) -> bool:
     """Whether its cost depends on Paces or a Circle."""
     options = fight.options

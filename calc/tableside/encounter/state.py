@@ -12,6 +12,7 @@ from tableside.books.satora.initiative.options import Options
 from tableside.books.satora.initiative.order import BY_SCORE
 from tableside.books.satora.initiative.scores import PARTY
 from tableside.books.satora.initiative.variants import Variant
+from tableside.core.enums import reads_enums
 from tableside.forms.fields import Choice, Flag, Integer, Text
 
 FOES = "Foes"
@@ -62,6 +63,7 @@ class Edge(StrEnum):
     END = "end"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Effect:
     """A condition of the fight's book, or anything else that the GM names."""
@@ -74,6 +76,7 @@ class Effect:
     """It ends at that edge of that turn in this round, or with the round if no such turn comes."""
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Profile:
     """What the GM can edit about a combatant."""
@@ -101,6 +104,7 @@ class Profile:
     starter: Annotated[bool, Flag("Started the fight")] = False
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Combatant(Profile):
     id: int = 0
@@ -135,6 +139,7 @@ class Combatant(Profile):
         return next((each for each in self.effects if each.name == name), None)
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Turn:
     who: int
@@ -155,6 +160,7 @@ class Turn:
         return f"{self.who}.{self.nth}"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Fight:
     book: Book = Book.SATORA
@@ -194,6 +200,7 @@ class Fight:
     def acting(self) -> Turn | None:
         return self.by_key[self.current] if self.current else None
 
+    @reads_enums
     def plays(self, variant: Variant) -> bool:
         return self.book is Book.SATORA and variant in self.options
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, ParamSpec
+from typing import Any, Generic, ParamSpec, cast
 
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError, option_name
+from tableside.core.rulings import Readings
+from tableside.forms import readings
 from tableside.forms.fields import Values
 from tableside.forms.parameters import Parameter, parameters_of
 from tableside.forms.result import Result
@@ -37,7 +40,10 @@ class Calculator(Generic[P]):
     function: Callable[P, Result]
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Result:
-        return self.function(*args, **kwargs)
+        result = self.function(*args, **kwargs)
+        if chosen := kwargs.get(readings.PARAMETER):
+            result.word_rulings(cast(Readings, chosen))
+        return result
 
     @property
     def book(self) -> str:
@@ -74,7 +80,7 @@ class Calculator(Generic[P]):
         return {key: self.parameters[key].field.write(value) for key, value in options.items()}
 
     def compute(self, values: Values) -> Result:
-        function: Callable[..., Result] = self.function
+        function: Callable[..., Result] = self
         return function(**values)
 
     def run(self, texts: Texts) -> Result:
@@ -100,4 +106,6 @@ def calculator(
     presets: Presets | None = None,
 ) -> Callable[[Callable[P, Result]], Calculator[P]]:
     """Declare `book.name`, which computes the rule with id `rule`. Search uses `aliases`."""
-    return lambda function: Calculator(id, title, summary, rule, tuple(aliases), presets, function)
+    return lambda function: Calculator(
+        id, title, summary, rule, tuple(aliases), presets, reads_enums(function)
+    )

@@ -8,8 +8,9 @@ from string import Formatter
 from typing import Any
 
 from tableside.core import wording
+from tableside.core.dice.d20 import D20Outcome, D20Roll
 from tableside.core.errors import InputError, option_name
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import Readings, Ruling
 from tableside.html.figures.base import Figure
 
 
@@ -77,6 +78,12 @@ class Result:
         if ruling and ruling not in self.rulings:
             self.rulings.append(ruling)
 
+    def word_rulings(self, readings: Readings) -> None:
+        """State each cited ruling as `readings` reads it."""
+        worded = {each: each.read_as(readings.of(each)) for each in self.rulings}
+        self.rulings = list(worded.values())
+        self.steps = [Step(s.text, s.ruling and worded.get(s.ruling, s.ruling)) for s in self.steps]
+
     def warn(self, text: str) -> None:
         self.warnings.append(text)
 
@@ -102,6 +109,11 @@ class Result:
             if not 1 <= face <= sides:
                 return self._misfit(parameter, f"A d{sides} cannot show {face}.")
         return tuple(shown)
+
+    def d20(self, parameter: str, shown: Sequence[int], roll: D20Roll) -> D20Outcome | None:
+        """Like `faces`, for a d20 roll."""
+        faces = self.faces(parameter, shown, roll.dice)
+        return None if faces is None else roll.showing(faces)
 
     def total(self, parameter: str, shown: Sequence[int], dice: Sequence[int]) -> int | None:
         """Like `faces` where only the sum matters, so one number is taken as the sum."""

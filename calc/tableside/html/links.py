@@ -24,8 +24,9 @@ class Links:
         return el("a", text or title, href=self.root + address, data_rule=id)
 
     def ruling(self, ruling: Ruling) -> Markup:
-        """A link to a ruling, which stands on the page of its rule."""
+        """A link to a ruling, which stands on the page of its rule unless it is minor."""
         if ruling.rule not in self.rules:
             return join(ruling.title)
-        page = self.rules[ruling.rule][1].partition("#")[0]
+        errata = f"{ruling.id.partition('.')[0]}/errata/"
+        page = errata if ruling.minor else self.rules[ruling.rule][1].partition("#")[0]
         return el("a", ruling.title, href=f"{self.root}{page}#{ruling.anchor}")

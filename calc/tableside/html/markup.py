@@ -9,7 +9,7 @@ class Markup(str):
     """Finished HTML. Any other string is text."""
 
 
-Child: TypeAlias = "str | int | Iterable[Child] | None"
+Child: TypeAlias = str | int | Iterable["Child"] | None
 
 _VOID = frozenset({"input", "br", "hr", "img"})
 

@@ -88,7 +88,7 @@ def _control(parameter: Parameter, id: str, hints: Mapping[str, Hint]) -> Markup
     if isinstance(field, Flag):
         return controls.tick_box(field.label, default, None, value="1", **named)
     if isinstance(field, Choices):
-        return controls.tick_boxes(field, parameter.option, default, hints)
+        return controls.tick_boxes(field, parameter.option, default or (), hints)
     if isinstance(field, Choice):
         return controls.menu(field, default, blank=default is None, hints=hints, **named)
     if isinstance(field, Rows):

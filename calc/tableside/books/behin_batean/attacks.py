@@ -7,6 +7,7 @@ from tableside.books.behin_batean.abilities import BONUS, MOST_TIERS, ability_bo
 from tableside.books.behin_batean.checks import D20, Severity, answer_roll, rolled_chance
 from tableside.books.behin_batean.scores import Ability, Stat
 from tableside.core import wording
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.forms.calculator import calculator
@@ -62,10 +63,12 @@ def attack_bonus(ability_score: int, tier: int) -> int:
     return ability_bonus(ability_score) + tier
 
 
+@reads_enums
 def defense_against(kind: Kind, *, on_fire: bool = False) -> Stat:
     return Stat.WILL if on_fire else _TARGETS[kind]
 
 
+@reads_enums
 def basic_ability(kind: Kind) -> Ability | None:
     """`None` where only a power can make the attack, and so names the ability."""
     if kind is Kind.PSYCHOLOGICAL:

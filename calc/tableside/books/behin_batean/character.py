@@ -8,6 +8,7 @@ from tableside.books.behin_batean.attacks import attack_bonus
 from tableside.books.behin_batean.classes import CharacterClass, class_bonus
 from tableside.books.behin_batean.races import RACES, SUB_RACE_BONUS, Race, Traits, sub_race_label
 from tableside.books.behin_batean.scores import ABILITY_OF, Ability, Score, Skill, Stat
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 
 TRAINING = Ruling(
@@ -36,6 +37,7 @@ ACTION_POINTS = Ruling(
 )
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Character:
     race: Race
@@ -82,12 +84,15 @@ class Character:
         """Turns underwater, and hours in harsh weather."""
         return max(0, self.skill(Skill.ENDURANCE), self.skill(Skill.NATURE))
 
+    @reads_enums
     def is_trained(self, skill: Skill) -> bool:
         return skill is self.class_skill or skill in self.trained
 
+    @reads_enums
     def racial_bonus(self, score: Score) -> int:
         return SUB_RACE_BONUS if score is self.favoured else 0
 
+    @reads_enums
     def skill_parts(self, skill: Skill) -> dict[str, int]:
         """Each source that adds to a skill or takes from it."""
         ability = ABILITY_OF[skill]
@@ -101,12 +106,15 @@ class Character:
         }
         return {source: amount for source, amount in parts.items() if amount}
 
+    @reads_enums
     def skill(self, skill: Skill) -> int:
         return sum(self.skill_parts(skill).values())
 
+    @reads_enums
     def attack(self, ability: Ability) -> int:
         return attack_bonus(self.abilities[ability], self.tier)
 
+    @reads_enums
     def stat(self, stat: Stat) -> int | None:
         """`None` until the GM supplies a base."""
         base = self.bases.get(stat)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from tableside.core import wording
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.forms.calculator import calculator
@@ -35,6 +36,7 @@ _SHARES = {
 }
 
 
+@reads_enums
 def item_pounds(heft: Heft, body_pounds: float) -> Fraction:
     return _SHARES[heft] * Fraction(str(body_pounds))
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from tableside.books.behin_batean.scores import Ability, Score, Stat
 from tableside.core import wording
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choices, Integer
@@ -37,6 +38,7 @@ class Health(Score):
         return "HP"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Effect:
     score: Score

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from tableside.books.behin_batean.scores import Score, Skill, Stat
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 
@@ -183,12 +184,14 @@ def sub_race_label(sub_race: str) -> str:
     return sub_race.replace("-", " ").title()
 
 
+@reads_enums
 def hit_point_ruling(race: Race, tier: int) -> Ruling | None:
     if tier > 1:
         return PER_TIER
     return MISNAMED if race in _MISNAMED_RACES else None
 
 
+@reads_enums
 def bonus_ruling(race: Race, sub_race: str, score: Score) -> Ruling | None:
     if score is Skill.ENDURANCE and race in _ENDURANCE_MISPRINTS:
         return ENDURANCE_SKILL

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from tableside.core.dice.odds import at_least, d20
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.wording import counted, percent, signed
 from tableside.forms.calculator import calculator
@@ -70,6 +71,7 @@ class Attack(StrEnum):
     GRAPPLE = "grapple"
 
 
+@reads_enums
 def range_modifier(kind: Attack, distance: int) -> int:
     """A thrown weapon's attack is ranged."""
     return CLOSE_RANGE_MODIFIER if kind is Attack.RANGED and distance <= CLOSE_RANGE else 0

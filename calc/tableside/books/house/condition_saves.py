@@ -12,12 +12,14 @@ from tableside.books.house.conditions import (
     starts_cowering,
 )
 from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.enums import reads_enums
 from tableside.core.wording import counted, percent, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Integer
 from tableside.forms.result import Result
 
 
+@reads_enums
 def stays_awake(hours: int, bonus: int, mode: RollMode, rise_per_hour: int = 1) -> Fraction:
     """The chance to pass every hourly Blackout save up to `hours`."""
     dcs = (blackout_dc(hour, rise_per_hour) for hour in range(1, hours + 1))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 
@@ -141,6 +142,7 @@ class Exhaustion:
         return self.level >= FATAL_EXHAUSTION
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Afflictions:
     """Everything that one creature suffers from."""
@@ -149,6 +151,7 @@ class Afflictions:
     exhaustion: Exhaustion = Exhaustion()
     fear_in_sight: bool = True
 
+    @reads_enums
     def has(self, cause: Cause) -> bool:
         """Whether it has `cause`, itself or as part of a worse state."""
         worse: dict[Cause, tuple[Cause, ...]] = {
@@ -157,9 +160,11 @@ class Afflictions:
         }
         return not self.causes.isdisjoint((cause, *worse.get(cause, ())))
 
+    @reads_enums
     def among(self, *causes: Cause) -> tuple[Cause, ...]:
         return tuple(filter(self.has, causes))
 
+    @reads_enums
     def disadvantages(self, roll: Roll, ability: Ability) -> tuple[Cause, ...]:
         kind = Roll.SAVE if roll is Roll.FEAR_SAVE else roll
         return tuple(
@@ -170,9 +175,11 @@ class Afflictions:
             and (self.fear_in_sight or cause is not Condition.FRIGHTENED)
         )
 
+    @reads_enums
     def advantages(self, roll: Roll) -> tuple[Cause, ...]:
         return self.among(Intoxication.DRUNK) if roll is Roll.FEAR_SAVE else ()
 
+    @reads_enums
     def mode(self, roll: Roll, ability: Ability) -> RollMode:
         return RollMode.of(
             advantage=bool(self.advantages(roll)),

@@ -10,6 +10,7 @@ import icepool
 
 from tableside.books.house.base_game import ADVANTAGE
 from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.wording import listed, percent, signed
 from tableside.forms.calculator import calculator
@@ -82,6 +83,7 @@ class Edge:
         )
 
 
+@reads_enums
 def edges(
     kind: Contest,
     *,
@@ -105,6 +107,7 @@ def edges(
     return yours, theirs
 
 
+@reads_enums
 def odds(lead: int, yours: RollMode, theirs: RollMode) -> tuple[Fraction, Fraction]:
     """The chances to win and to tie, where `lead` is your bonus less theirs."""
     margin = _margin(yours, theirs)

@@ -8,6 +8,7 @@ from typing import Annotated
 from tableside.books.house.calculators.flanking_board import Board, fits
 from tableside.books.house.grid import Space, corners_crossed, on_opposite_sides
 from tableside.core import typed
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling
 from tableside.core.wording import listed
@@ -63,6 +64,7 @@ class Hindrance(StrEnum):
     CANNOT_ATTACK = "cannot-attack"
 
 
+@reads_enums
 def flanking_bonus(
     you: Space, ally: Space, enemy: Space, hindrances: Collection[Hindrance] = ()
 ) -> int:

@@ -6,6 +6,7 @@ from math import ceil, floor
 from typing import Annotated
 
 from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.core.wording import number, percent, signed
@@ -63,10 +64,12 @@ class Jump(StrEnum):
         return self.replace("_", " ").capitalize()
 
 
+@reads_enums
 def unrounded_feet(kind: Jump, strength: int) -> Fraction:
     return Fraction(kind.added_feet + strength, 1 if kind.running else 2)
 
 
+@reads_enums
 def jump_feet(kind: Jump, strength: int, *, athletics_success: bool = False) -> int:
     """The jump with ample movement. The Athletics check helps running jumps only."""
     rounded = ceil if athletics_success and kind.running else floor

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, summary
 from tableside.books.pen_and_dagger.success import SuccessLevel
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.forms.calculator import calculator
@@ -65,11 +66,13 @@ _DODGING = {
 }
 
 
+@reads_enums
 def untrained_penalty(armor: Armor, ruling: Ruling | None = None) -> Modifier:
     """On attempts that rely on movement."""
     return Modifier(_UNTRAINED[armor], f"Untrained in {armor} armor", ruling)
 
 
+@reads_enums
 def dodge_penalties(load: Load, *, untrained_armor: bool = False) -> list[Modifier]:
     if not untrained_armor:
         return [Modifier(effect, load.label) for effect in _DODGING[load]]
@@ -91,6 +94,7 @@ def dodge_load_table() -> Cells:
         yield load.label, summary(dodge_penalties(load))
 
 
+@reads_enums
 def armor_applies(defense: SuccessLevel, *, physical: bool, critical_hit: bool) -> bool:
     return physical and not critical_hit and defense.reaches(SuccessLevel.LIMITED)
 

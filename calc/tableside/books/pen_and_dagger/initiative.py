@@ -7,6 +7,7 @@ from typing import Annotated
 
 from tableside.books.pen_and_dagger.success import Success, SuccessLevel
 from tableside.core import wording
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling
 from tableside.forms.calculator import calculator
@@ -25,6 +26,7 @@ TIES = Ruling(
 )
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Combatant:
     name: Annotated[str, Text("Name", limit=40)] = ""
@@ -32,6 +34,7 @@ class Combatant:
     monster: Annotated[bool, Flag("Monster")] = False
 
 
+@reads_enums
 def turn_key(success: SuccessLevel, *, monster: bool) -> tuple[int, bool]:
     """Sorts earlier turns first: better levels, then heroes before monsters."""
     return -success.height, monster

@@ -7,6 +7,7 @@ from typing import Annotated
 from tableside.books.pen_and_dagger.success import TWENTY, UNLISTED, Success, SuccessLevel
 from tableside.books.pen_and_dagger.unravelling import RETRIES
 from tableside.core import wording
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Flag
@@ -51,6 +52,7 @@ def _learned(facts: Sequence[str], success: SuccessLevel) -> list[str]:
     return list(facts[: max(0, success.height + 1)])
 
 
+@reads_enums
 def detected(success: SuccessLevel, study: Study = Study.NONE) -> list[str]:
     """What a hero learns about the lowest-level magic on the target."""
     if not success.reaches(SuccessLevel.NORMAL):
@@ -60,6 +62,7 @@ def detected(success: SuccessLevel, study: Study = Study.NONE) -> list[str]:
     return _learned(("presence", "school", "level", "name"), success.raised(_STUDY_LEVELS[study]))
 
 
+@reads_enums
 def sensed(success: SuccessLevel) -> list[str]:
     """What a hero learns about the lowest-level outsider that they could rebuke."""
     return _learned(("presence", "direction", "distance", "type"), success)

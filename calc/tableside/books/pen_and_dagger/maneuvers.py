@@ -14,6 +14,7 @@ from tableside.books.pen_and_dagger.proficiencies import (
     modifiers_for,
 )
 from tableside.core import wording
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 
@@ -90,6 +91,7 @@ class Mobility(StrEnum):
     HELD = "Cannot move"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Matchup:
     larger: int = 0
@@ -101,6 +103,7 @@ class Matchup:
     snags: tuple[SunderSnag, ...] = ()
 
 
+@reads_enums
 def effective_size(maneuver: Maneuver, larger: int, helpers: int) -> int:
     return larger + helpers if maneuver in GRAPPLES + SHOVES else larger
 
@@ -111,6 +114,7 @@ def size_words(larger: int) -> str:
     return f"{wording.counted(abs(larger), 'size')} {'larger' if larger > 0 else 'smaller'}"
 
 
+@reads_enums
 def maneuver_modifiers(maneuver: Maneuver, matchup: Matchup, attacker: Situation) -> list[Modifier]:
     found = modifiers_for(Proficiency.MARTIAL_MANEUVERS, attacker)
     if maneuver in (Maneuver.PULL, Maneuver.THROW) and Condition.PRONE in attacker.conditions:
@@ -120,6 +124,7 @@ def maneuver_modifiers(maneuver: Maneuver, matchup: Matchup, attacker: Situation
     return found + list(_from_target(maneuver, matchup))
 
 
+@reads_enums
 def resisting_modifiers(maneuver: Maneuver, larger: int, defender: Situation) -> list[Modifier]:
     resisting = replace(defender, details=(Detail.RESISTING,))
     # The ban at three sizes smaller is on attacking, so the row for two or more still holds.
@@ -129,6 +134,7 @@ def resisting_modifiers(maneuver: Maneuver, larger: int, defender: Situation) ->
     ]
 
 
+@reads_enums
 def is_too_small(maneuver: Maneuver, larger: int) -> bool:
     """Whether size alone forbids the attack."""
     return Effect.BARRED in _size_effects(maneuver, larger)

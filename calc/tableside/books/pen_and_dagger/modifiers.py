@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.forms.result import Result
 
@@ -40,6 +41,7 @@ _RULES = {
 }
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Modifier:
     effect: Effect

@@ -7,6 +7,7 @@ from enum import StrEnum
 from tableside.books.pen_and_dagger.armor import Armor, Load, dodge_penalties, untrained_penalty
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, effects
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 
@@ -111,6 +112,7 @@ DETAIL_LABELS = {
 }
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Situation:
     conditions: Collection[Condition] = ()
@@ -120,6 +122,7 @@ class Situation:
     details: Collection[Detail] = ()
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Hindrance:
     """What a condition does, which may hang on a detail."""
@@ -130,6 +133,7 @@ class Hindrance:
     unless: Detail | None = None
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Entry:
     speech: bool = False
@@ -142,6 +146,7 @@ class Entry:
     waived_by: Detail | None = None
     """Lifts every need and hindrance."""
 
+    @reads_enums
     def depends_on(self, detail: Detail) -> bool:
         provisos = (d for each in self.hindrances for d in (each.only_if, each.unless))
         return detail in (*self.details, self.hands_unless, self.waived_by, *provisos)
@@ -229,6 +234,7 @@ _ATTACKS_AND_CASTING = (
 )
 
 
+@reads_enums
 def modifiers_for(proficiency: Proficiency, situation: Situation) -> list[Modifier]:
     """Everything that bears on one attempt."""
     entry, armor = ENTRIES[proficiency], situation.untrained_armor

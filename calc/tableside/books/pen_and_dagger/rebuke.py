@@ -7,6 +7,7 @@ from typing import Annotated
 
 from tableside.books.pen_and_dagger.success import TWENTY, UNLISTED, Success, SuccessLevel
 from tableside.core import wording
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.forms.calculator import calculator
@@ -76,6 +77,7 @@ def fates(outsiders: Sequence[Outsider], maximum_hp: int) -> list[tuple[Outsider
     return found
 
 
+@reads_enums
 def duration_unit(mode: Mode, success: SuccessLevel) -> str:
     """A successful rebuke lasts one of these for each of the hero's levels."""
     if mode is Mode.TURN or not success.reaches(SuccessLevel.MAJOR):
@@ -83,6 +85,7 @@ def duration_unit(mode: Mode, success: SuccessLevel) -> str:
     return "hour" if success.reaches(SuccessLevel.CRITICAL) else "minute"
 
 
+@reads_enums
 def turning_dice(level: int, success: SuccessLevel = SuccessLevel.MAJOR) -> int:
     """The d10s of true damage: one for each odd level up to `level`."""
     return (level + 1) // 2 if success.reaches(SuccessLevel.MAJOR) else 0

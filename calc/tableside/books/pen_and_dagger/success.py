@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.forms.fields import Choice
 
@@ -54,6 +55,7 @@ class SuccessLevel(StrEnum):
     def label(self) -> str:
         return self.replace("-", " ").capitalize()
 
+    @reads_enums
     def reaches(self, other: "SuccessLevel") -> bool:
         """Whether this is `other` or better."""
         return self.height >= other.height

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from tableside.books.pen_and_dagger.success import UNLISTED, Success, SuccessLevel
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.forms.calculator import calculator
@@ -40,6 +41,7 @@ EffectLevel = Annotated[int, Integer("Level of the effect", 0, 30)]
 Permanent = Annotated[bool, Flag("Permanent effect")]
 
 
+@reads_enums
 def reach(highest_spell: int, success: SuccessLevel) -> int | None:
     """The highest level of effect that a normal or better success affects; `None` for any."""
     if not success.reaches(SuccessLevel.NORMAL):

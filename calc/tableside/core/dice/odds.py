@@ -8,6 +8,8 @@ from itertools import accumulate
 
 import icepool
 
+from tableside.core.enums import reads_enums
+
 
 class RollMode(StrEnum):
     NORMAL = "normal"
@@ -31,6 +33,7 @@ class RollMode(StrEnum):
 
 
 @cache
+@reads_enums
 def d20(mode: RollMode = RollMode.NORMAL) -> icepool.Die[int]:
     """The natural result of a d20 test."""
     die = icepool.d(20)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tableside.books.satora.initiative.costs import PLAYER_TOKENS, Act, point_cost, token_cost
 from tableside.books.satora.initiative.variants import Variant
+from tableside.core.enums import reads_enums
 from tableside.core.wording import counted, number
 from tableside.encounter import moves, sequence
 from tableside.encounter.events import Kind, Move
@@ -251,6 +252,7 @@ def _own_moves(fight: Fight, legal: Sequence[Move]) -> Iterator[Markup]:
                 yield button(label, el("small", price(fight, move.act)), data_do=plays(move))
 
 
+@reads_enums
 def price(fight: Fight, act: Act, amount: int = 0) -> str:
     """In points where they are played. The tray's buttons show the price in tokens too."""
     if not fight.plays(Variant.POINTS) or not fight.acting:

@@ -22,6 +22,7 @@ from tableside.books.behin_batean.healing import QUARTER, surge_value
 from tableside.books.behin_batean.races import RACES, Race, sub_race_label
 from tableside.books.behin_batean.scores import NO_BASES, Ability, Score, Skill, Stat
 from tableside.core import wording
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Choices, Hint, Integer, Text, Values
@@ -51,6 +52,7 @@ class Pick(StrEnum):
 _PICKS: dict[str, str] = {Pick.FIRST: "1st", Pick.SECOND: "2nd"}
 
 
+@reads_enums
 @dataclass(frozen=True)
 class GearBonus:
     skill: Annotated[Skill, Choice("Skill", Skill)] = Skill.ACROBATICS

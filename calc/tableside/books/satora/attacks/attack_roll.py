@@ -12,6 +12,7 @@ import icepool
 from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
 from tableside.core.dice.odds import RollMode, d20
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 
@@ -82,6 +83,7 @@ class Degree(StrEnum):
         return self.is_critical or self in (Degree.HIT, Degree.HALF)
 
 
+@reads_enums
 class Outcome(NamedTuple):
     degree: Degree
     damage_advantage: bool = False
@@ -95,6 +97,7 @@ class Outcome(NamedTuple):
         return self.degree.capitalize() + extra + ", half damage" * self.halved_critical
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Attack:
     bonus: int
@@ -158,6 +161,7 @@ class Attack:
         return {outcome: Fraction(ways[outcome], ways.total()) for outcome in ranked}
 
 
+@reads_enums
 def damage_of(
     outcome: Outcome,
     formula: Formula,

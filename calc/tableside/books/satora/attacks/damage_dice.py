@@ -12,6 +12,7 @@ from random import Random
 import icepool
 
 from tableside.core.dice.odds import RollMode, total
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling
 from tableside.core.wording import counted, listed
@@ -37,12 +38,14 @@ MIXED_POOL = Ruling(
 )
 
 
+@reads_enums
 def damage_die(count: int, sides: int, mode: RollMode = RollMode.NORMAL) -> icepool.Die[int]:
     """The total of `count` like dice. One side stands for a flat point of damage."""
     return mixed_damage_die((sides,) * count, mode)
 
 
 @lru_cache(maxsize=64)
+@reads_enums
 def mixed_damage_die(dice: tuple[int, ...], mode: RollMode = RollMode.NORMAL) -> icepool.Die[int]:
     """The total of any set of dice."""
     if mode is RollMode.NORMAL:
@@ -65,6 +68,7 @@ def dice_kept(count: int) -> int:
     return (count + 1) // 2
 
 
+@reads_enums
 def rolled_again(dice: Sequence[int], first: Sequence[int], mode: RollMode) -> list[int]:
     """The positions of the dice that get a second roll, once they have shown `first`."""
     positions = range(len(dice))
@@ -76,6 +80,7 @@ def rolled_again(dice: Sequence[int], first: Sequence[int], mode: RollMode) -> l
     return sorted(by_claim[dice_kept(len(dice)) :])
 
 
+@reads_enums
 def final_faces(dice: Sequence[int], faces: Sequence[int], mode: RollMode) -> list[int]:
     """What each die counts as. `faces` is the first roll of every die, then the second rolls."""
     final, second = list(faces[: len(dice)]), faces[len(dice) :]
@@ -84,12 +89,14 @@ def final_faces(dice: Sequence[int], faces: Sequence[int], mode: RollMode) -> li
     return final
 
 
+@reads_enums
 def roll_faces(random: Random, dice: Sequence[int], mode: RollMode) -> tuple[int, ...]:
     """A whole roll, as `final_faces` takes it."""
     first = [random.randint(1, sides) for sides in dice]
     return (*first, *(random.randint(1, dice[n]) for n in rolled_again(dice, first, mode)))
 
 
+@reads_enums
 def explain_mode(result: Result, dice: Sequence[int], mode: RollMode) -> None:
     """Add the working that says how Advantage or Disadvantage is rolled on these dice."""
     if mode is RollMode.NORMAL or not dice:
@@ -110,6 +117,7 @@ def explain_mode(result: Result, dice: Sequence[int], mode: RollMode) -> None:
         result.step("Each die is judged against its own average.", ruling=MIXED_POOL)
 
 
+@reads_enums
 def read_roll(
     result: Result,
     parameter: str,

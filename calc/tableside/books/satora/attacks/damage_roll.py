@@ -16,6 +16,7 @@ from tableside.books.satora.attacks.damage_dice import (
 )
 from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling
 from tableside.forms.result import Result
@@ -61,6 +62,7 @@ class Critical(StrEnum):
     """Under Degrees of Success, a natural 20 that also beats the AC by 10."""
 
 
+@reads_enums
 @dataclass(frozen=True)
 class DamageRoll:
     base: Formula

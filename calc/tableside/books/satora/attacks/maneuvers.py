@@ -7,6 +7,7 @@ from itertools import groupby
 from tableside.books.satora.attacks import maneuver_rulings as rulings
 from tableside.books.satora.setup.size import Size
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.core.wording import counted, listed
@@ -155,14 +156,17 @@ STEAL_LOOSE = Contest(
 """Stealing something that its owner has put down."""
 
 
+@reads_enums
 def is_size_limited(maneuver: Maneuver) -> bool:
     return maneuver in CONTESTS and CONTESTS[maneuver].size_limited
 
 
+@reads_enums
 def resists_automatically(maneuver: Maneuver, size: Size, target: Size) -> bool:
     return is_size_limited(maneuver) and target.rank > size.rank + 1
 
 
+@reads_enums
 def thrown_mode(size: Size, target: Size) -> RollMode:
     """How size alone has a creature roll against being thrown."""
     return RollMode.of(advantage=target.rank > size.rank, disadvantage=target.rank < size.rank)
@@ -180,6 +184,7 @@ def throw_paces(strength: int) -> int:
     return max(1, 1 + strength_modifier(strength))
 
 
+@reads_enums
 def object_throw_dc(size: Size) -> int:
     return 5 * size.rank
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from tableside.core.dice.odds import RollMode, d20
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.core.wording import counted, number
@@ -55,6 +56,7 @@ class Tally:
             return Fate.DEAD
         return Fate.RESTING if self.successes >= SAVES_TO_SETTLE else None
 
+    @reads_enums
     def after(self, save: Save) -> "Tally":
         if save is Save.REVIVAL:
             return Tally(revived=True)
@@ -64,6 +66,7 @@ class Tally:
         return Tally(self.successes, min(SAVES_TO_SETTLE, failures))
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Roller:
     """How a creature rolls its death saves. `doomed`: Exhaustion or Stress is above 6."""

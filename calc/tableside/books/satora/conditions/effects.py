@@ -12,6 +12,7 @@ from tableside.books.satora.conditions.levels import (
     Exhaustion,
 )
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 
 HELPLESS = (Condition.PARALYZED, Condition.PETRIFIED, Condition.STUNNED, Condition.UNCONSCIOUS)
 HELD = (Condition.GRAPPLED, Condition.RESTRAINED)
@@ -29,6 +30,7 @@ class Change(StrEnum):
     BARRED = "Impossible"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Effect:
     change: Change
@@ -44,6 +46,7 @@ class Net:
 
     effects: tuple[Effect, ...]
 
+    @reads_enums
     def has(self, change: Change) -> bool:
         return any(effect.change is change for effect in self.effects)
 
@@ -84,6 +87,7 @@ class Roll(StrEnum):
 _SAVES = (Roll.STRENGTH_SAVE, Roll.DEXTERITY_SAVE, Roll.CONSTITUTION_SAVE, Roll.MENTAL_SAVE)
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Creature:
     """One side of a fight. The flags say how it stands to the other side."""
@@ -112,6 +116,7 @@ class Creature:
             found.add(Condition.UNCONSCIOUS)
         return with_implied(c for c in found if SUPPRESSED_BY.get(c) not in found)
 
+    @reads_enums
     def among(self, *conditions: Condition) -> list[Condition]:
         return [condition for condition in conditions if condition in self.conditions]
 
@@ -123,6 +128,7 @@ class Creature:
     def proficiency_lost(self) -> int:
         return min(self.stress, self.proficiency)
 
+    @reads_enums
     def rolling(self, roll: Roll) -> Net:
         """Leaves out `proficiency_lost`, which applies only where the creature is proficient."""
         return Net(tuple(self._roll_effects(roll)))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from tableside.core.enums import reads_enums
+
 
 class Condition(StrEnum):
     """Each value is the slug of the condition's rule."""
@@ -49,6 +51,7 @@ BRINGS = {
 }
 
 
+@reads_enums
 def with_implied(conditions: Iterable[Condition]) -> frozenset[Condition]:
     """The conditions together with those that they bring."""
     given = frozenset(conditions)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from tableside.books.satora.initiative.options import Options
 from tableside.books.satora.initiative.scores import Entrant, modifier_of
 from tableside.books.satora.initiative.variants import Variant
+from tableside.core.enums import reads_enums
 from tableside.core.tables import Cells, table
 from tableside.core.wording import number
 
@@ -36,10 +37,12 @@ _TOKENS = {Act.MOVE: 1, Act.INTERACTION: 1, Act.BONUS_ACTION: 2, Act.ACTION: 3}
 _POINTS = {Act.INTERACTION: 1, Act.BONUS_ACTION: 2, Act.ACTION: 3, Act.MELEE_ATTACK: 3}
 
 
+@reads_enums
 def token_cost(act: Act) -> int:
     return _TOKENS[act.kind]
 
 
+@reads_enums
 def point_cost(act: Act, options: Options, amount: int = 0) -> float:
     """`amount` is the Paces of a Move or the Circle of a spell."""
     if act is Act.MOVE:

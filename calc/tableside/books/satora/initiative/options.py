@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tableside.books.satora.initiative.variants import Variant, variant_hints
+from tableside.core.enums import reads_enums
 from tableside.forms.fields import Choice, Choices, Flag, Integer, Values
 
 ADD_ONS = "Ties, Surprise and add-ons"
@@ -80,6 +81,7 @@ Fumbles = Annotated[
 Outpacing = Annotated[bool, Flag("10 behind the best Player is Surprised", section=ADD_ONS)]
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Options:
     """The defaults are standard Initiative. An option counts only with its variant."""

@@ -6,6 +6,7 @@ from random import Random
 from tableside.books.satora.initiative.options import Options
 from tableside.books.satora.initiative.variants import Variant
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.wording import signed
 
 PARTY = "Party"
@@ -70,6 +71,7 @@ def span(dice: str) -> range:
     return range(count, count * sides + 1)
 
 
+@reads_enums
 def roll(dice: str, mode: RollMode, random: Random) -> tuple[int, ...]:
     count, sides = _count_and_sides(dice)
     return tuple(sum(random.randint(1, sides) for _ in range(count)) for _ in mode.dice)

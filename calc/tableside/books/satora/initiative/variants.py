@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from enum import StrEnum
 
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.tables import Cells, table
 from tableside.core.wording import listed
@@ -75,15 +76,18 @@ def _named(by: dict[Variant, set[Variant]], one: Variant, other: Variant) -> boo
     return other in by.get(one, ()) or one in by.get(other, ())
 
 
+@reads_enums
 def forbidden_with(variant: Variant) -> list[Variant]:
     return [other for other in Variant if _named(_FORBIDS, variant, other)]
 
 
+@reads_enums
 def discouraged_with(variant: Variant) -> list[Variant]:
     advised_against = (other for other in Variant if _named(_ADVISES_AGAINST, variant, other))
     return [other for other in advised_against if not _named(_FORBIDS, variant, other)]
 
 
+@reads_enums
 def check_mix(variants: Collection[Variant]) -> list[str]:
     """A warning for each discouraged pair. `InputError` for a forbidden one."""
     for variant in variants:

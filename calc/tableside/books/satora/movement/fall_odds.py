@@ -11,6 +11,7 @@ from tableside.books.satora.attacks.damage_dice import damage_die
 from tableside.books.satora.movement.falling import Break, Fall, break_outcome, share
 from tableside.core.dice import odds
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 
 Outcomes = Mapping[Break, Fraction]
 """The chance of each way that breaking the fall can still turn out."""
@@ -18,6 +19,7 @@ Outcomes = Mapping[Break, Fraction]
 UNBROKEN: Outcomes = {Break.FAILURE: Fraction(1)}
 
 
+@reads_enums
 def break_odds(modifier: int, dc: int, mode: RollMode, *, critical_failures: bool) -> Outcomes:
     die = odds.d20(mode)
     ways = Counter[Break]()
@@ -26,10 +28,12 @@ def break_odds(modifier: int, dc: int, mode: RollMode, *, critical_failures: boo
     return {outcome: Fraction(count, die.denominator()) for outcome, count in ways.items()}
 
 
+@reads_enums
 def damage_mode(outcome: Break) -> RollMode:
     return RollMode.ADVANTAGE if outcome is Break.CRITICAL_FAILURE else RollMode.NORMAL
 
 
+@reads_enums
 def damage_taken(
     fall: Fall,
     outcomes: Outcomes = UNBROKEN,

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from tableside.books.satora.setup.size import Size
+from tableside.core.enums import reads_enums
 from tableside.core.tables import Cells, table
 
 MOST_DICE = 50
@@ -26,16 +27,19 @@ class Break(StrEnum):
         return self in (Break.SUCCESS, Break.CRITICAL_SUCCESS)
 
 
+@reads_enums
 def die_sides(size: Size) -> int:
     """1 stands for a flat point of damage."""
     return 1 if size.rank < Size.SMALL.rank else 2 * size.rank
 
 
+@reads_enums
 def allowance(size: Size) -> int:
     """The extra Paces that a Large or larger creature may fall."""
     return max(0, size.rank - Size.MEDIUM.rank)
 
 
+@reads_enums
 def paces_per_die(size: Size) -> int:
     return 6 if size is Size.DIMINUTIVE else 2 + allowance(size)
 
@@ -44,6 +48,7 @@ def turns_to_land(paces: int) -> int:
     return max(1, -(-paces // PACES_PER_TURN))
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Fall:
     """A drop of `paces` through the air, onto ground or into liquid `liquid_depth` deep."""
@@ -98,6 +103,7 @@ class Fall:
         """`None` where the fall is too long to break."""
         return DC_PER_DIE * self.dice if self.paces <= LONGEST_BREAKABLE_FALL else None
 
+    @reads_enums
     def damage(self, rolled: int, outcome: Break = Break.FAILURE) -> int:
         """The damage from dice that total `rolled`, before any is shared."""
         if self.cushioned:
@@ -115,6 +121,7 @@ def break_outcome(natural: int, modifier: int, dc: int, *, critical_failures: bo
     return Break.SUCCESS if natural + modifier >= dc else Break.FAILURE
 
 
+@reads_enums
 def can_land_on(faller: Size, target: Size) -> bool:
     return Size.DIMINUTIVE not in (faller, target)
 
@@ -124,6 +131,7 @@ def dodge_dc(proficiency: int, initiative: int) -> int:
     return 8 + proficiency + initiative
 
 
+@reads_enums
 def knocks_prone(faller: Size, target: Size) -> bool:
     return target.rank <= faller.rank + 1
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from tableside.books.satora.setup.size import Size
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 
@@ -62,20 +63,24 @@ class Jump(StrEnum):
         return 5 if self is Jump.LONG else 10
 
 
+@reads_enums
 def size_factor(size: Size) -> Fraction:
     above, below = size.rank - Size.MEDIUM.rank, Size.SMALL.rank - size.rank
     return Fraction(2 ** max(0, above), 2 ** max(0, below))
 
 
+@reads_enums
 def base_paces(kind: Jump, strength: int) -> int:
     """A running jump by a Small or Medium creature."""
     return 1 + max(0, (strength - kind.strength_step) // kind.strength_step)
 
 
+@reads_enums
 def unrounded_paces(kind: Jump, strength: int, size: Size, *, standing: bool) -> Fraction:
     return base_paces(kind, strength) * size_factor(size) / (2 if standing else 1)
 
 
+@reads_enums
 def jump_paces(
     kind: Jump, strength: int, size: Size = Size.MEDIUM, *, standing: bool = False
 ) -> int:
@@ -83,6 +88,7 @@ def jump_paces(
     return max(1, int(unrounded_paces(kind, strength, size, standing=standing)))
 
 
+@reads_enums
 def jump_feet(
     kind: Jump, strength: int, size: Size = Size.MEDIUM, *, standing: bool = False
 ) -> Fraction:
@@ -95,6 +101,7 @@ def strength_modifier(strength: int) -> int:
     return (strength - 10) // 2
 
 
+@reads_enums
 def extension_limit(kind: Jump, strength: int) -> int:
     """The most Paces that an Athletics check can add."""
     modifier = max(0, strength_modifier(strength))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tableside.core.enums import reads_enums
 from tableside.core.tables import Cells, table
 
 DEAREST_STAND = 3
@@ -60,6 +61,7 @@ class Terrain(StrEnum):
 EASED_BY = {Terrain.SLOPE: Way.CLIMB, Terrain.LIQUID: Way.SWIM, Terrain.LOOSE: Way.BURROW}
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Mover:
     """A creature's Movement Types, each with its distance in Paces."""
@@ -70,6 +72,7 @@ class Mover:
     def speed(self) -> int:
         return max(self.distances.values(), default=0)
 
+    @reads_enums
     def has(self, way: Way | None) -> bool:
         return way is not None and self.distances.get(way, 0) > 0
 
@@ -77,6 +80,7 @@ class Mover:
         """After a change to Speed, which never grants a Movement Type."""
         return Mover({way: max(0, n + paces) for way, n in self.distances.items() if n})
 
+    @reads_enums
     def slowed_by(
         self, way: Way, terrain: Terrain, *, crawled: bool = False, last_type: Way | None = None
     ) -> list[str]:

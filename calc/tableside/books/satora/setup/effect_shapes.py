@@ -7,6 +7,7 @@ from math import cos, radians, sin
 
 from tableside.books.satora.setup.coverage import Disc, Outline, Point, Polygon, Row, rows_under
 from tableside.books.satora.setup.size import Size
+from tableside.core.enums import reads_enums
 from tableside.core.tables import Cells, table
 
 SIZE_RADIUS = dict(zip(Size, (1, 2, 3, 4, 5, 6, 12), strict=True))
@@ -84,11 +85,13 @@ class Template:
         return all(coordinate % 1 == 0 for coordinate in self.origin)
 
 
+@reads_enums
 def paces_of(size: Size, shape: Shape) -> int:
     """The radius or length of an Effect of a Size Category."""
     return SIZE_RADIUS[size] * (LINE_MULTIPLE[size] if shape is Shape.LINE else 1)
 
 
+@reads_enums
 def size_of(paces: int, shape: Shape) -> Size:
     """The smallest Size Category that holds a radius or length, or else Gargantuan."""
     return next((size for size in Size if paces <= paces_of(size, shape)), Size.GARGANTUAN)
@@ -104,12 +107,14 @@ def emanation(radius: int, source_side: int = 1) -> Template:
     return Template(Disc((half, half), radius + half), (half, half), source_side)
 
 
+@reads_enums
 def cone(length: int, direction: Direction, turn: int = 0, *, from_side: bool = False) -> Template:
     """`turn` is further degrees clockwise; `from_side` starts it midway along a Space's side."""
     corners = ((0, 0), (-length / 2, length), (length / 2, length))
     return _aimed(corners, direction, turn, from_side=from_side)
 
 
+@reads_enums
 def line(length: int, direction: Direction, turn: int = 0, *, width: int = 1) -> Template:
     # Centred on a grid line, an odd width would half cover, and so affect, one row too many.
     from_side = width % 2 == 1 and not direction.is_diagonal
@@ -118,6 +123,7 @@ def line(length: int, direction: Direction, turn: int = 0, *, width: int = 1) ->
     return _aimed(corners, direction, turn, from_side=from_side)
 
 
+@reads_enums
 def cube(length: int, direction: Direction, turn: int = 0) -> Template:
     return line(length, direction, turn, width=length)
 

@@ -31,11 +31,13 @@ from tableside.books.satora.weapons.properties import (
     list_price,
 )
 from tableside.books.satora.weapons.weapon import Weapon
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling
 from tableside.core.wording import listed
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Design:
     """A designer's choices. `None` takes the first that the type or group offers."""
@@ -70,6 +72,7 @@ class Cause(NamedTuple):
     ruling: Ruling | None = None
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Derivation:
     design: Design

@@ -18,6 +18,7 @@ from tableside.books.satora.weapons.properties import NEEDS_PROFICIENCY, Propert
 from tableside.books.satora.weapons.special import SPECIAL
 from tableside.books.satora.weapons.weapon import Weapon
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 
 _PAIRS = 400
 """Every roll is counted over two d20s, so that all modes share a denominator."""
@@ -37,6 +38,7 @@ class Charge(StrEnum):
     MOUNTED = "mounted"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Wielder:
     strength: int = 10
@@ -73,6 +75,7 @@ class Ways(NamedTuple):
 
 
 @lru_cache(maxsize=512)
+@reads_enums
 def ways(needed: int, mode: RollMode) -> Ways:
     """`needed` is the Armor Class less the attack bonus."""
     attack = Attack(0, needed)
@@ -166,6 +169,7 @@ class Strike:
         sizes = range(len(offered) + 1)
         return [frozenset(mix) for size in sizes for mix in combinations(offered, size)]
 
+    @reads_enums
     def plan(self, declared: frozenset[Declared] = frozenset()) -> "Plan":
         ability, held = self.ability[1], self.working
         heavy, sting = Declared.HEAVY in declared, Declared.STING in declared
@@ -197,6 +201,7 @@ class Strike:
         )
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Plan:
     """An attack with its declarations made."""

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tableside.books.satora.weapons.properties import Property, Term, properties
+from tableside.core.enums import reads_enums
 
 
 class Dice(NamedTuple):
@@ -95,11 +96,13 @@ class WeaponType(Term):
     def ranged(self) -> bool:
         return TYPES[self].range is not None
 
+    @reads_enums
     def stats(self, classification: Classification) -> "TypeStats":
         simple = classification is Classification.SIMPLE
         return SIMPLE_TYPES[self] if simple and self in SIMPLE_TYPES else TYPES[self]
 
 
+@reads_enums
 @dataclass(frozen=True)
 class TypeStats:
     steps: int
@@ -180,6 +183,7 @@ class Group(Term):
         return _GROUPS[self]
 
 
+@reads_enums
 @dataclass(frozen=True)
 class GroupStats:
     damage_type: DamageType

@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from tableside.books.satora.weapons.properties import Property, Term, labels, properties
+from tableside.core.enums import reads_enums
 
 
 class Perk(Term):
@@ -37,6 +38,7 @@ class Perk(Term):
         any_of = labels(_ANY_OF.get(self, ()), "or")
         return " with ".join(filter(None, ["melee" * (self in _MELEE_ONLY), any_of]))
 
+    @reads_enums
     def allows(self, held: Set[Property], *, ranged: bool) -> bool:
         if ranged and self in _MELEE_ONLY:
             return False

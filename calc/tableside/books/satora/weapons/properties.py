@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from tableside.core.enums import reads_enums
 from tableside.core.wording import listed
 
 
@@ -14,6 +15,7 @@ class Term(StrEnum):
         return self.title()
 
 
+@reads_enums
 def labels(terms: Iterable[Term], conjunction: str = "and") -> str:
     """`Heavy, Reach and Two-Handed`."""
     return listed([term.label for term in sorted(terms)], conjunction)
@@ -90,6 +92,7 @@ FOR_SALE = tuple(each for each in Property if each not in properties("ammunition
 _GAINS = properties("heavy two-handed reload")
 
 
+@reads_enums
 def list_price(added: Property) -> int:
     """The change in die steps, before the exceptions for a second primary and a ranged Thrown."""
     if added is Property.VERSATILE:

@@ -5,6 +5,7 @@ from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.properties import Property
 from tableside.books.satora.weapons.special import SPECIAL
 from tableside.books.satora.weapons.weapon import Weapon
+from tableside.core.enums import reads_enums
 from tableside.core.wording import listed
 
 _SAVE = "save (DC 8 + Proficiency + attack ability)"
@@ -73,6 +74,7 @@ _PERKS = {
 }
 
 
+@reads_enums
 def reminder(weapon: Weapon, term: Property | Perk) -> str:
     if term is Property.SPECIAL:
         return _special(weapon)

@@ -14,8 +14,10 @@ from tableside.books.satora.weapons.parts import (
 )
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.properties import Property
+from tableside.core.enums import reads_enums
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Weapon:
     name: str
@@ -56,6 +58,7 @@ class Weapon:
         """As in a weapon table: `Lethal, Versatile (1d10; Parry)`."""
         return ", ".join(map(self.entry, sorted(self.properties - self.two_handed_only)))
 
+    @reads_enums
     def entry(self, held: Property) -> str:
         """One property, with its figures in brackets."""
         if held in (Property.AMMUNITION, Property.THROWN):

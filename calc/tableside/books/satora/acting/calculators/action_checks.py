@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.wording import signed
 from tableside.forms.calculator import calculator
@@ -78,6 +79,7 @@ def study(
     return result
 
 
+@reads_enums
 def make_check(
     result: Result, dc: int, modifier: int, mode: RollMode, rolled: tuple[int, ...]
 ) -> bool | None:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.core.wording import counted, listed
@@ -62,10 +63,12 @@ _AT_FIRST_LEVEL = {
 }
 
 
+@reads_enums
 def thresholds(hit_die: HitDie, level: int = 1) -> Thresholds:
     return Thresholds(*(base + level - 1 for base in _AT_FIRST_LEVEL[hit_die]))
 
 
+@reads_enums
 def explain_thresholds(result: Result, hit_die: HitDie, level: int) -> Thresholds:
     """The thresholds, with their working added to `result`."""
     result.step(f"A {hit_die} Class starts at {listed(thresholds(hit_die))}.", rule=RULE)

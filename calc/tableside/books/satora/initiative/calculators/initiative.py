@@ -13,6 +13,7 @@ from tableside.books.satora.initiative.order import Place
 from tableside.books.satora.initiative.scores import Entrant
 from tableside.books.satora.initiative.variants import Variant, check_mix
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling
 from tableside.core.wording import first_few, listed
@@ -25,6 +26,7 @@ from tableside.html.figures.lists import Listing
 _MORE = "More"
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Combatant:
     name: Annotated[str, Text("Name", limit=40)] = ""

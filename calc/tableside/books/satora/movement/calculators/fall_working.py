@@ -10,6 +10,7 @@ from tableside.books.satora.movement.falling import Break, Fall
 from tableside.books.satora.setup.size import Size
 from tableside.core.dice import odds
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.wording import counted, percent, signed
 from tableside.forms.result import Result
@@ -94,6 +95,7 @@ def explain_limit(result: Result, fall: Fall, *, attempted: bool) -> None:
     )
 
 
+@reads_enums
 def break_attempt(
     result: Result,
     fall: Fall,
@@ -132,6 +134,7 @@ def break_attempt(
     return {outcome: Fraction(1)}
 
 
+@reads_enums
 def landing_on(
     result: Result,
     fall: Fall,
@@ -164,6 +167,7 @@ def landing_on(
     return hit
 
 
+@reads_enums
 def explain_damage(result: Result, fall: Fall, total: int, outcome: Break, *, shared: bool) -> None:
     damage = fall.damage(total, outcome)
     if fall.cushioned and outcome.succeeded:

@@ -7,6 +7,7 @@ from typing import Annotated
 from tableside.books.satora.movement import jumping, rulings
 from tableside.books.satora.movement import speed as rules
 from tableside.books.satora.movement.speed import Mover, Terrain, Way
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.wording import counted, listed, signed
 from tableside.forms.calculator import calculator
@@ -25,6 +26,7 @@ _TERRAINS = {
 }
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Stretch:
     """One part of a Move. Standing up and dropping Prone use neither `paces` nor `terrain`."""

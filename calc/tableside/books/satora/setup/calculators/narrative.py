@@ -7,6 +7,7 @@ from math import ceil
 from typing import Annotated
 
 from tableside.books.satora.setup.size import Size
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
@@ -59,6 +60,7 @@ class Question(StrEnum):
     ZONE = "zone"
 
 
+@reads_enums
 def area_targets(size: Size, shape: str | None = None) -> int:
     """How many creatures an area catches, with the optional factor for its shape."""
     return ceil(BASE_TARGETS[size] * (SHAPE_FACTORS[shape] if shape else 1))

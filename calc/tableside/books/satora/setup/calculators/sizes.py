@@ -7,6 +7,7 @@ from math import ceil
 from typing import Annotated
 
 from tableside.books.satora.setup.size import Size
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.core.wording import counted, number
@@ -71,10 +72,12 @@ class Subject(StrEnum):
     STRUCTURE = "structure"
 
 
+@reads_enums
 def spaces_occupied(size: Size) -> Fraction:
     return SIDE[size] ** 2
 
 
+@reads_enums
 def squares_a_side(size: Size) -> int:
     """How many squares across a creature stands in."""
     return ceil(SIDE[size])

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
+from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
 from tableside.core.wording import counted
@@ -39,6 +40,7 @@ class TimeSpan(StrEnum):
         return f"1 {name}" if self in (TimeSpan.TURN, TimeSpan.ROUND) else name
 
 
+@reads_enums
 def shift_path(span: TimeSpan, steps: int, *, own_turn: bool = True) -> list[TimeSpan]:
     """`span`, then each that a shift passes through. Negative `steps` shorten it.
 

@@ -10,6 +10,7 @@ from tableside.books.satora.weapons.parts import Group, WeaponType
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.printed import PRINTED
 from tableside.books.satora.weapons.properties import FOR_SALE, Term, labels
+from tableside.core.enums import reads_enums
 from tableside.forms.fields import Hint, Values
 
 Hints = Callable[[Values], Mapping[str, Hint]]
@@ -20,6 +21,7 @@ def inputs_of(design: Design) -> Values:
     return {name: value for name, value in vars(design).items() if value}
 
 
+@reads_enums
 def usual_group(type_: WeaponType) -> Group:
     return Group.SHOT if type_.ranged else Group.SWORD
 
