@@ -3,7 +3,7 @@ BIN := .venv/bin
 PYTHON_READY := .venv/installed
 NODE_READY := node_modules/.installed
 
-.PHONY: serve site check test lint bench setup chromium
+.PHONY: serve site check test lint bench record setup chromium
 
 serve: setup
 	$(BIN)/tableside-site serve
@@ -27,6 +27,9 @@ lint: setup
 
 bench: chromium
 	$(BIN)/python -m tableside_build.bench $(BENCH_ARGS)
+
+record: setup
+	$(BIN)/python tests/release/record.py $(or $(RELEASE),HEAD)
 
 setup: $(PYTHON_READY) $(NODE_READY)
 
