@@ -1,3 +1,3 @@
 """MkDocs loads hooks by path. This leads it to the package, wherever that is installed."""
 
-from tableside_build.hook import *  # noqa: F403
+from tableside_build.mkdocs.hook import *  # noqa: F403

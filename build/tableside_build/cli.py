@@ -12,10 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 try:
-    from mkdocs.exceptions import MkDocsException
-
     from tableside.catalog import catalog
-    from tableside_build.page_check import problems
+    from tableside_build.content.page_check import problems
+    from tableside_build.mkdocs.run import BuildFailed
     from tableside_build.server import PagesServer
     from tableside_build.site import build_site, project_folder
 except ModuleNotFoundError as missing:
@@ -29,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     basicConfig(level=WARNING, format="%(levelname)s: %(message)s")
     try:
         return int(options.run(options))
-    except (MkDocsException, RuntimeError, OSError, subprocess.CalledProcessError) as error:
+    except (BuildFailed, RuntimeError, OSError, subprocess.CalledProcessError) as error:
         print(f"tableside-site: {error}", file=sys.stderr)
         return 1
 
@@ -38,7 +37,12 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="tableside-site", description="Make the Tableside site.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     build = commands.add_parser("build", help="Write the site, for the address in SITE_URL if set.")
-    build.add_argument("--site-dir", type=Path, default=Path("site"), help="Emptied first.")
+    build.add_argument(
+        "--site-dir",
+        type=Path,
+        default=Path("site"),
+        help="A new or empty folder, or an earlier build.",
+    )
     serve = commands.add_parser("serve", help="Build the site and serve it on this computer.")
     serve.add_argument("--port", type=int, help=f"Default: {_USUAL_PORT}, or else any free one.")
     for command, run in ((build, _build), (serve, _serve)):

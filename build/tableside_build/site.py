@@ -4,11 +4,11 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from mkdocs.commands.build import build
-from mkdocs.config import load_config
 from platformdirs import user_cache_path
 
+from tableside_build.destination import claim
 from tableside_build.digest import digest
+from tableside_build.mkdocs.run import render_site
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -26,6 +26,7 @@ def project_folder() -> Path:
 
 
 def build_site(project: Path, destination: Path, url: str | None, *, strict: bool = True) -> None:
+    claim(destination, project)
     # npm writes this file last, so an interrupted install is run again.
     if not (project / "node_modules" / ".package-lock.json").exists():
         npm = shutil.which("npm")
@@ -34,14 +35,4 @@ def build_site(project: Path, destination: Path, url: str | None, *, strict: boo
         subprocess.run(
             [npm, "ci", "--omit=dev", "--no-audit", "--no-fund"], cwd=project, check=True
         )
-    config = load_config(
-        str(project / "mkdocs.yml"),
-        site_dir=str(destination.resolve()),
-        site_url=url,
-        strict=strict,
-    )
-    config.plugins.on_startup(command="build", dirty=False)
-    try:
-        build(config)
-    finally:
-        config.plugins.on_shutdown()
+    render_site(project, destination, url, strict=strict)

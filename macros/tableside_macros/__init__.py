@@ -3,19 +3,18 @@
 import pkgutil
 from importlib import import_module
 
-from mkdocs_macros.plugin import MacrosPlugin
-
 from tableside_macros.context import PageContext, forget_rules
+from tableside_macros.environment import Environment
 from tableside_macros.rule_links import resolve_links
 
 
-def define_env(env: MacrosPlugin) -> None:
+def define_env(env: Environment) -> None:
     forget_rules()
     for found in pkgutil.iter_modules(__path__, f"{__name__}."):
         if register := getattr(import_module(found.name), "register", None):
             register(env)
 
 
-def on_post_page_macros(env: MacrosPlugin) -> None:
+def on_post_page_macros(env: Environment) -> None:
     page = PageContext.of(env)
     env.markdown = resolve_links(env.markdown, page.path, page.rules, page.problem)

@@ -5,15 +5,14 @@ from html import unescape
 from itertools import groupby
 from urllib.parse import urlencode
 
-from mkdocs_macros.plugin import MacrosPlugin
-
 from tableside.books import BOOKS
 from tableside.html.markup import Markup, el, join
 from tableside_macros.context import PageContext
+from tableside_macros.environment import Environment
 from tableside_macros.rules import Rule
 
 
-def register(env: MacrosPlugin) -> None:
+def register(env: Environment) -> None:
     def a_to_z() -> str:
         page = PageContext.of(env)
         return index_of(page.rules.values(), page.links.root)

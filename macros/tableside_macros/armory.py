@@ -6,8 +6,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from textwrap import indent
 
-from mkdocs_macros.plugin import MacrosPlugin
-
 from tableside.books.satora.weapons.calculators.builder import query_of
 from tableside.books.satora.weapons.calculators.card import features
 from tableside.books.satora.weapons.differences import by_the_rules, design_of, differences
@@ -20,6 +18,7 @@ from tableside.books.satora.weapons.weapon import Weapon
 from tableside.html.markup import Markup, el
 from tableside.widgets.controls import button
 from tableside_macros.context import PageContext
+from tableside_macros.environment import Environment
 from tableside_macros.rules import Rule
 
 _COPPER = {"cp": 1, "sp": 10, "gp": 100}
@@ -35,7 +34,7 @@ _FILTERS = {
 }
 
 
-def register(env: MacrosPlugin) -> None:
+def register(env: Environment) -> None:
     def weapon(key: str) -> str:
         return entry(PRINTED[key], PageContext.of(env).rules, Path(env.conf["docs_dir"]))
 

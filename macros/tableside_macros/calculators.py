@@ -1,14 +1,13 @@
 """Macros that embed a calculator or list a book's calculators."""
 
-from mkdocs_macros.plugin import MacrosPlugin
-
 from tableside.catalog import catalog
 from tableside.html.markup import el
 from tableside.widgets.widget import widget
 from tableside_macros.context import PageContext
+from tableside_macros.environment import Environment
 
 
-def register(env: MacrosPlugin) -> None:
+def register(env: Environment) -> None:
     def calculator(id: str) -> str:
         page = PageContext.of(env)
         found = catalog().calculators[page.full_id(id)]

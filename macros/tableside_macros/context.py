@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from mkdocs_macros.plugin import MacrosPlugin
-
 from tableside.html.links import Links
+from tableside_macros.environment import Environment
 from tableside_macros.rules import Rule, book_of, declared_rules, link_targets, page_address
 
 log = logging.getLogger("mkdocs.tableside")
@@ -29,7 +28,7 @@ class PageContext:
     rules: dict[str, Rule]
 
     @classmethod
-    def of(cls, env: MacrosPlugin) -> "PageContext":
+    def of(cls, env: Environment) -> "PageContext":
         return cls(env.page.file.src_uri, rules_in(Path(env.conf["docs_dir"])))
 
     @property

@@ -5,19 +5,18 @@ from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
-from mkdocs_macros.plugin import MacrosPlugin
-
 from tableside.catalog import catalog
 from tableside.core.rulings import Ruling
 from tableside.html.links import Links
 from tableside.html.markup import Markup, el, join
 from tableside.widgets.answer import ruling_tag
 from tableside_macros.context import PageContext
+from tableside_macros.environment import Environment
 
 _TITLE = re.compile(r"^# ([^{\n]+)", re.MULTILINE)
 
 
-def register(env: MacrosPlugin) -> None:
+def register(env: Environment) -> None:
     def ruling(id: str) -> str:
         page = PageContext.of(env)
         found = catalog().rulings[page.full_id(id)]
@@ -37,7 +36,7 @@ def register(env: MacrosPlugin) -> None:
     env.macro(errata)
 
 
-def _by_page(env: MacrosPlugin, rulings: Iterable[Ruling]) -> str:
+def _by_page(env: Environment, rulings: Iterable[Ruling]) -> str:
     """The rulings in full, under the title of the page that holds their rule."""
     page = PageContext.of(env)
     links, order = page.links, list(page.rules)

@@ -2,9 +2,9 @@ import pytest
 
 from tableside.catalog import catalog
 from tableside.core.tables import Table
-from tableside_build.page_check import holds_rules, problems
+from tableside_build.content.page_check import holds_rules, problems
+from tableside_build.content.table_check import differences, tables_in_html, tables_in_markdown
 from tableside_build.site import project_folder
-from tableside_build.table_check import differences, tables_in_html, tables_in_markdown
 
 ENGINE = {"x.sizes": Table("x.sizes", lambda: [("Size", "Bonus"), ("Small", -1)])}
 TAGGED = (

@@ -5,9 +5,9 @@ from typing import Any
 
 from bs4 import BeautifulSoup
 from bs4.filter import SoupStrainer
-from mkdocs.structure.pages import Page
 
 from tableside.forms.calculator import Calculator
+from tableside_build.content.page import Page
 from tableside_build.lookup.passages import Passage, lead_of
 
 Entry = dict[str, Any]

@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from mkdocs.structure.pages import Page
-
 from tableside.books import BOOKS
 from tableside.catalog import catalog
+from tableside_build.content.page import Page
 from tableside_build.lookup.entries import calculator_entry, page_entries, rule_entry
 from tableside_build.lookup.passages import Passage, passages_of
 from tableside_build.lookup.quotes import fill_leads, fill_quotes, quotes_of

@@ -73,7 +73,7 @@ def _own_sources() -> list[bytes]:
 
 
 def _cached(key: str, make: Callable[[], Files]) -> Files:
-    """Compiling takes seconds, which `mkdocs serve` would otherwise spend on every edit."""
+    """Compiling takes seconds, which a rebuild would otherwise spend on every edit."""
     path = user_cache_path("tableside", ensure_exists=True) / f"{key}.zip"
     if not path.exists():
         archive = pack(make())

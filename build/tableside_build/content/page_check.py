@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from tableside.catalog import Catalog
-from tableside_build.table_check import differences, tables_in_markdown
+from tableside_build.content.table_check import differences, tables_in_markdown
 from tableside_macros.rule_links import resolve_links
 from tableside_macros.rules import Rule, book_of, declared_rules
 

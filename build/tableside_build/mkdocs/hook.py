@@ -9,13 +9,13 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from tableside.catalog import catalog
-from tableside_build.assets import add_assets
-from tableside_build.calculator_pages import calculator_pages
+from tableside_build.content.calculator_pages import calculator_pages
+from tableside_build.content.page_check import holds_rules, problems
+from tableside_build.content.page_finish import describe_page, finish_content
+from tableside_build.content.table_check import differences, tables_in_html
 from tableside_build.lookup.publish import publish
-from tableside_build.offline import write_service_worker
-from tableside_build.page_check import holds_rules, problems
-from tableside_build.page_finish import describe_page, finish_content
-from tableside_build.table_check import differences, tables_in_html
+from tableside_build.mkdocs.assets import add_assets
+from tableside_build.mkdocs.offline import write_service_worker
 from tableside_macros.context import log, rules_in
 
 

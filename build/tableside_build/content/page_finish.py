@@ -2,9 +2,8 @@
 
 import re
 
-from mkdocs.structure.pages import Page
-
 from tableside.books import BOOKS
+from tableside_build.content.page import Page
 from tableside_macros.rules import book_of
 
 _PLAIN_TABLE = re.compile(r"<table>(.*?)</table>", re.DOTALL)

@@ -2,7 +2,7 @@
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from tableside_build.assets import project_of
+from tableside_build.mkdocs.assets import project_of
 from tableside_build.node import run_node
 
 

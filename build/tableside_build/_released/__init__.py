@@ -1,0 +1,1 @@
+"""Modules that were released directly under `tableside_build`, and have moved."""

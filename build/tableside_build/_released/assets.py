@@ -1,0 +1,1 @@
+from tableside_build.mkdocs.assets import *  # noqa: F403

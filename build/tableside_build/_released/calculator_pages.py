@@ -1,0 +1,1 @@
+from tableside_build.content.calculator_pages import *  # noqa: F403

@@ -1,0 +1,1 @@
+from tableside_build.mkdocs.hook import *  # noqa: F403

@@ -1,0 +1,1 @@
+from tableside_build.mkdocs.offline import *  # noqa: F403

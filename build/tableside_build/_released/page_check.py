@@ -1,0 +1,1 @@
+from tableside_build.content.page_check import *  # noqa: F403

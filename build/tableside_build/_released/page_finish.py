@@ -1,0 +1,1 @@
+from tableside_build.content.page_finish import *  # noqa: F403

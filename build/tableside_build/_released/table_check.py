@@ -1,0 +1,1 @@
+from tableside_build.content.table_check import *  # noqa: F403

@@ -1,0 +1,1 @@
+"""Checking and finishing the pages, whichever generator renders them."""

@@ -1,0 +1,1 @@
+"""The only code of the build that imports MkDocs or knows Material."""
