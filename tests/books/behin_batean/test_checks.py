@@ -3,8 +3,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.behin_batean.attacks import ATTACK_ROLL, DEXTERITY, Kind, attack
-from tableside.books.behin_batean.checks import Use, check, check_chance, sport
+from tableside.books.behin_batean.attacks import ATTACK_ROLL, DEXTERITY, Kind
+from tableside.books.behin_batean.calculators.attack import attack
+from tableside.books.behin_batean.calculators.checks import Use, check, sport
+from tableside.books.behin_batean.checks import check_chance
 from tableside.core.errors import InputError
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from tableside.books.behin_batean.clothing import clothing
-from tableside.books.behin_batean.food import STACKING, meal, net_changes
+from tableside.books.behin_batean.calculators.clothing import clothing
+from tableside.books.behin_batean.calculators.meal import meal
+from tableside.books.behin_batean.food import STACKING, net_changes
 
 
 def test_an_outfit():

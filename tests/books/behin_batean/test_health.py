@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tableside.books.behin_batean.calculators.dying import dying
+from tableside.books.behin_batean.calculators.healing import healing
+from tableside.books.behin_batean.calculators.sleep import sleep
 from tableside.books.behin_batean.conditions import is_bloodied
-from tableside.books.behin_batean.dying import dying
-from tableside.books.behin_batean.healing import SURGE_WAKES, bloodied_at, healing
-from tableside.books.behin_batean.sleep import sleep
+from tableside.books.behin_batean.healing import SURGE_WAKES, bloodied_at
 from tableside.core.errors import InputError
 
 

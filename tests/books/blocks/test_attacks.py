@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.books.blocks.attacks import Attack, attack, save
+from tableside.books.blocks.attacks import Attack
+from tableside.books.blocks.calculators.attack import attack, save
 
 
 def test_a_tie_hits():

@@ -2,7 +2,8 @@ from itertools import product
 
 import pytest
 
-from tableside.books.blocks.character import character, points_left
+from tableside.books.blocks.calculators.character import character
+from tableside.books.blocks.character import points_left
 from tableside.core.errors import InputError
 
 

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.books.blocks.movement import HALVING, movement
+from tableside.books.blocks.calculators.movement import movement
+from tableside.books.blocks.movement import HALVING
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from tableside.books.house.bleed import bleed
+from tableside.books.house.calculators.bleed import bleed
 
 
 def summary(**inputs):

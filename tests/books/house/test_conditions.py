@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tableside.books.house.calculators.condition_saves import blackout, fear
 from tableside.books.house.calculators.conditions import conditions
-from tableside.books.house.condition_saves import blackout, fear
 from tableside.books.house.conditions import Condition, Intoxication
 
 ALL = "Str Dex Con Int Wis Cha"

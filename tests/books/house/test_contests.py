@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 
-from tableside.books.house.contests import Contest, RelativeSize, contest, odds
+from tableside.books.house.calculators.contest import contest
+from tableside.books.house.contests import Contest, RelativeSize, odds
 from tableside.core.dice.odds import RollMode
 
 PAIRS = list(product(range(1, 21), repeat=2))

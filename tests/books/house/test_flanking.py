@@ -4,7 +4,8 @@ from itertools import product
 import pytest
 from bs4 import BeautifulSoup
 
-from tableside.books.house.flanking import CORNERS, DISTANCE, Hindrance, Size, flanking
+from tableside.books.house.calculators.flanking import flanking
+from tableside.books.house.flanking import CORNERS, DISTANCE, Hindrance, Size
 from tableside.books.house.grid import Space, on_opposite_sides
 from tableside.core.errors import InputError
 from tableside.html.figures.base import Context

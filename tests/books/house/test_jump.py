@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.books.house.jump import SHORT_JUMP, Jump, jump
+from tableside.books.house.calculators.jump import jump
+from tableside.books.house.jump import SHORT_JUMP, Jump
 
 
 def distances(**inputs):

@@ -1,6 +1,6 @@
 import pytest
 
-from tableside.books.house.surprise import surprise
+from tableside.books.house.calculators.surprise import surprise
 from tableside.core.errors import InputError
 
 

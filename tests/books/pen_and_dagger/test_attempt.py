@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.pen_and_dagger.armor import Armor, Load, damage_through_armor
+from tableside.books.pen_and_dagger.armor import Armor, Load
+from tableside.books.pen_and_dagger.calculators.armor import damage_through_armor
 from tableside.books.pen_and_dagger.calculators.attempt import attempt
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.modifiers import NO_NETTING, is_allowed

@@ -1,8 +1,9 @@
 import pytest
 
-from tableside.books.pen_and_dagger.knowledge import detect, guidance, sense
+from tableside.books.pen_and_dagger.calculators.knowledge import detect, guidance, sense
+from tableside.books.pen_and_dagger.calculators.unravelling import dispel, manipulate
 from tableside.books.pen_and_dagger.success import UNLISTED, SuccessLevel
-from tableside.books.pen_and_dagger.unravelling import PRICE, dispel, manipulate
+from tableside.books.pen_and_dagger.unravelling import PRICE
 
 
 @pytest.mark.parametrize("calculator", [dispel, manipulate])

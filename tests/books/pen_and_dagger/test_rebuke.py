@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.pen_and_dagger.rebuke import Fate, Mode, Outsider, fates, rebuke
+from tableside.books.pen_and_dagger.calculators.rebuke import rebuke
+from tableside.books.pen_and_dagger.rebuke import Fate, Mode, Outsider, fates
 from tableside.books.pen_and_dagger.success import SuccessLevel
 from tableside.core.errors import InputError
 

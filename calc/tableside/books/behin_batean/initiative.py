@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tableside.books.behin_batean.checks import sum_words
+from tableside.books.behin_batean.calculators.checks import sum_words
 from tableside.core import wording
 from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling

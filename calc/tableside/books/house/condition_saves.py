@@ -2,21 +2,12 @@
 
 from fractions import Fraction
 from math import prod
-from typing import Annotated
 
 from tableside.books.house.conditions import (
-    BLACKOUT_BASE_DC,
-    BLACKOUT_DC,
-    COWERING_MARGIN,
     blackout_dc,
-    starts_cowering,
 )
 from tableside.core.dice.odds import RollMode, at_least, d20
 from tableside.core.enums import reads_enums
-from tableside.core.wording import counted, percent, signed
-from tableside.forms.calculator import calculator
-from tableside.forms.fields import Choice, Faces, Integer
-from tableside.forms.result import Result
 
 
 @reads_enums
@@ -24,71 +15,3 @@ def stays_awake(hours: int, bonus: int, mode: RollMode, rise_per_hour: int = 1) 
     """The chance to pass every hourly Blackout save up to `hours`."""
     dcs = (blackout_dc(hour, rise_per_hour) for hour in range(1, hours + 1))
     return prod((at_least(d20(mode), dc - bonus) for dc in dcs), start=Fraction(1))
-
-
-@calculator(
-    "house.fear",
-    title="Fear",
-    summary="Whether a Frightened creature starts Cowering at a second fright.",
-    rule="house.frightened",
-    aliases=("cowering chance", "fear save"),
-)
-def fear(
-    dc: Annotated[int, Integer("DC of the new fear", 1, 100)] = 13,
-    bonus: Annotated[int, Integer("Save bonus", -20, 50)] = 0,
-    mode: Annotated[
-        RollMode, Choice("Rolled with", RollMode, help="Drunk gives Advantage.")
-    ] = RollMode.NORMAL,
-    roll: Annotated[tuple[int, ...], Faces("d20")] = (),
-) -> Result:
-    result = Result()
-    highest = dc - COWERING_MARGIN
-    cowers, resists = 1 - at_least(d20(mode), highest + 1 - bonus), at_least(d20(mode), dc - bonus)
-    result.step(
-        f"If Frightened, you cower on a total of {dc} - {COWERING_MARGIN} = {highest} or less.",
-        rule="house.cowering",
-    )
-    which = f"a d20 of {highest - bonus} or less" if cowers < 1 else "every roll"
-    result.step(f"At {signed(bonus)}, that is {which if cowers else 'impossible'}.")
-    result.answer("Chance of Cowering", "{cowering_chance:%}", cowering_chance=cowers)
-    result.detail("Save passes", "{save_chance:%}", save_chance=resists)
-    if faces := result.faces("roll", roll, mode.dice):
-        total = mode.kept(faces) + bonus
-        failure = "Cowering" if starts_cowering(dc, total) else "Frightened"
-        result.step(f"Rolled: {mode.kept(faces)} {signed(bonus)} = {total} against DC {dc}.")
-        result.answer("This roll", "{outcome}", outcome="Saved" if total >= dc else failure)
-    return result
-
-
-@calculator(
-    "house.blackout",
-    title="Blackout",
-    summary="The hourly save against passing out, and the odds of lasting the night.",
-    rule="house.blackout",
-    aliases=("drinking contest", "intoxication save"),
-)
-def blackout(
-    hours: Annotated[int, Integer("Hours Blackout", 1, 48)] = 1,
-    bonus: Annotated[int, Integer("Con save bonus", -20, 50)] = 0,
-    mode: Annotated[RollMode, Choice("Rolled with", RollMode)] = RollMode.NORMAL,
-    rise: Annotated[int, Integer("DC added per hour", 0, 10)] = 1,
-    roll: Annotated[tuple[int, ...], Faces("d20")] = (),
-) -> Result:
-    result = Result()
-    dc = blackout_dc(hours, rise)
-    chance = at_least(d20(mode), dc - bonus)
-    result.step(
-        f"DC {BLACKOUT_BASE_DC} + {rise} × {counted(hours, 'hour')} = {dc}.",
-        ruling=BLACKOUT_DC if rise == 1 else None,
-    )
-    result.step(f"A save at {signed(bonus)} reaches it {percent(chance)} of the time.")
-    result.answer("Con save DC", "{dc}", dc=dc)
-    result.answer("Chance to pass", "{chance:%}", chance=chance)
-    if hours > 1:
-        awake = stays_awake(hours, bonus, mode, rise)
-        result.detail(f"Passing all {hours} saves", "{all_saves:%}", all_saves=awake)
-    if faces := result.faces("roll", roll, mode.dice):
-        total = mode.kept(faces) + bonus
-        result.step(f"Rolled: {mode.kept(faces)} {signed(bonus)} = {total} against DC {dc}.")
-        result.answer("You are", "{outcome}", outcome="Awake" if total >= dc else "Unconscious")
-    return result

@@ -4,19 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
-from typing import Annotated
 
 import icepool
 
-from tableside.books.house.base_game import ADVANTAGE
 from tableside.core.dice.odds import RollMode, at_least, d20
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
-from tableside.core.wording import listed, percent, signed
-from tableside.forms.calculator import calculator
-from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
-from tableside.forms.result import Result
-from tableside.html.figures.lists import Facts
 
 TIES = Ruling(
     "house.contest-ties",
@@ -118,141 +111,3 @@ def odds(lead: int, yours: RollMode, theirs: RollMode) -> tuple[Fraction, Fracti
 @cache
 def _margin(yours: RollMode, theirs: RollMode) -> icepool.Die[int]:
     return d20(yours) - d20(theirs)
-
-
-@dataclass(frozen=True)
-class _Terms:
-    rule: str
-    cost: str
-    you_roll: str
-    they_roll: str
-    prize: str
-    forfeit: str = ""
-
-
-_EITHER = "Athletics or Acrobatics"
-_CLIMBING = "house.climbing-onto-a-bigger-creature"
-_TERMS = {
-    Contest.BYPASS: _Terms(
-        "house.bypass", "Action", _EITHER, _EITHER, "Cross its space once this turn"
-    ),
-    Contest.DISARM: _Terms(
-        "house.disarm",
-        "Action",
-        "Weapon attack, Athletics or Sleight of Hand",
-        _EITHER,
-        "It drops the item",
-    ),
-    Contest.SHOVE_ASIDE: _Terms(
-        "house.shove-aside", "A Shove", "Athletics", _EITHER, "Move it 5 ft, within your reach"
-    ),
-    Contest.CLIMB_ON: _Terms(
-        _CLIMBING,
-        "Grapple Action",
-        _EITHER,
-        "Acrobatics",
-        "Cling on; attack it with Advantage",
-        "Drop to a free space nearby; the GM may give falling damage",
-    ),
-    Contest.DISLODGE: _Terms(
-        "house.dislodge", "Action", "Athletics", _EITHER, "The climber comes off"
-    ),
-}
-
-
-def _bypassing(values: Values) -> bool:
-    return values["kind"] is Contest.BYPASS
-
-
-def _disarming(values: Values) -> bool:
-    return values["kind"] is Contest.DISARM
-
-
-_OTHER, _DICE = "Other Advantage or Disadvantage", "Roll it"
-
-
-@calculator(
-    "house.contest",
-    title="Contest",
-    summary="The odds of a Bypass, Disarm, Shove Aside or climb, and who won.",
-    rule="house.contests",
-    aliases=("bypass odds", "disarm odds", "shove aside odds", "opposed check"),
-)
-def contest(
-    kind: Annotated[Contest, Choice("You try to", Contest)] = Contest.BYPASS,
-    bonus_action: Annotated[bool, Flag("As a Bonus Action", when=_bypassing)] = False,
-    size: Annotated[
-        RelativeSize, Choice("Your size to theirs", RelativeSize, when=_disarming)
-    ] = RelativeSize.SAME,
-    bonus: Annotated[int, Integer("Your bonus", -20, 50)] = 0,
-    their_bonus: Annotated[int, Integer("Their bonus", -20, 50)] = 0,
-    two_hands: Annotated[bool, Flag("Held in 2+ hands", when=_disarming)] = False,
-    advantage: Annotated[bool, Flag("Your Advantage", section=_OTHER)] = False,
-    disadvantage: Annotated[bool, Flag("Your Disadvantage", section=_OTHER)] = False,
-    their_advantage: Annotated[bool, Flag("Their Advantage", section=_OTHER)] = False,
-    their_disadvantage: Annotated[bool, Flag("Their Disadvantage", section=_OTHER)] = False,
-    roll: Annotated[tuple[int, ...], Faces("Your d20", section=_DICE)] = (),
-    their_roll: Annotated[tuple[int, ...], Faces("Their d20", section=_DICE)] = (),
-) -> Result:
-    result, terms = Result(), _TERMS[kind]
-    yours, theirs = edges(kind, bonus_action=bonus_action, size=size, two_hands=two_hands)
-    other = "another effect"
-    yours = yours.plus(other, advantage=advantage, disadvantage=disadvantage)
-    theirs = theirs.plus(other, advantage=their_advantage, disadvantage=their_disadvantage)
-    result.record(mode=yours.mode, their_mode=theirs.mode)
-    _describe(result, "You", yours, bonus, terms.rule)
-    _describe(result, "They", theirs, their_bonus, terms.rule)
-
-    win, tie = odds(bonus - their_bonus, yours.mode, theirs.mode)
-    result.answer("Chance to win", "{chance:%}", chance=win)
-    result.record(tie_chance=tie)
-    result.step(
-        f"You roll higher {percent(win)} of the time, and tie {percent(tie)}.",
-        ruling=TIES if tie else None,
-    )
-    your_faces = result.faces("roll", roll, yours.mode.dice)
-    their_faces = result.faces("their_roll", their_roll, theirs.mode.dice)
-    if your_faces and their_faces:
-        total, against = yours.mode.kept(your_faces), theirs.mode.kept(their_faces)
-        result.step(
-            f"Rolled: your {total} {signed(bonus)} = {total + bonus} against their {against} "
-            f"{signed(their_bonus)} = {against + their_bonus}."
-        )
-        result.answer("You win", "{won}", won=total + bonus > against + their_bonus)
-    elif your_faces:
-        total = yours.mode.kept(your_faces) + bonus
-        holds = 1 - at_least(d20(theirs.mode), total - their_bonus)
-        result.step(f"Your total of {total} beats their roll {percent(holds)} of the time.")
-        result.answer("Your total", "{total}", total=total)
-        result.detail("Chance with that roll", "{chance_now:%}", chance_now=holds)
-    elif their_faces:
-        against = theirs.mode.kept(their_faces) + their_bonus
-        beats = at_least(d20(yours.mode), against + 1 - bonus)
-        result.step(f"Your roll beats their {against} in {percent(beats)} of tries.")
-        result.answer("Their total", "{their_total}", their_total=against)
-        result.detail("Chance with that roll", "{chance_now:%}", chance_now=beats)
-    facts = (
-        ("Costs", "Bonus Action" if kind is Contest.BYPASS and bonus_action else terms.cost),
-        ("You roll", terms.you_roll + _suffix(yours.mode)),
-        ("They roll", terms.they_roll + _suffix(theirs.mode)),
-        ("If you win", terms.prize),
-        *([("If you lose", terms.forfeit)] if terms.forfeit else []),
-    )
-    result.show(Facts(kind.replace("-", " ").title(), facts))
-    return result
-
-
-def _suffix(mode: RollMode) -> str:
-    return "" if mode is RollMode.NORMAL else f", with {mode.title()}"
-
-
-def _describe(result: Result, who: str, edge: Edge, bonus: int, rule: str) -> None:
-    sources = {"Advantage": edge.advantages, "Disadvantage": edge.disadvantages}
-    reasons = [f"{name} from {listed(causes)}" for name, causes in sources.items() if causes]
-    cancelled = all(sources.values())
-    because = f": {listed(reasons)} cancel out" if cancelled else f" with {listed(reasons)}"
-    result.step(
-        f"{who} roll d20 {signed(bonus)}{because if reasons else ''}.",
-        rule=rule,
-        ruling=ADVANTAGE if cancelled else None,
-    )

@@ -3,17 +3,10 @@
 from enum import StrEnum
 from fractions import Fraction
 from math import ceil, floor
-from typing import Annotated
 
-from tableside.core.dice.odds import RollMode, at_least, d20
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
-from tableside.core.wording import number, percent, signed
-from tableside.forms.calculator import calculator
-from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
-from tableside.forms.result import Result
-from tableside.html.figures.lists import Listing
 
 RUN_UP = 10
 ROUNDED_TO = 5
@@ -86,119 +79,3 @@ def examples() -> Cells:
     yield "Str", *(kind.label for kind in Jump)
     for strength in (10, 12, 15, 20):
         yield strength, *(jump_feet(kind, strength) for kind in Jump)
-
-
-def _check_is_open(values: Values) -> bool:
-    return not values["athletics_success"]
-
-
-_CHECK = "Roll the Athletics check"
-
-
-@calculator(
-    "house.jump",
-    title="Jump",
-    summary="Long and high jumps, with the Athletics check and the movement they cost.",
-    rule="house.jump",
-    aliases=("jump distance", "jump height", "leap"),
-)
-def jump(
-    strength: Annotated[int, Integer("Strength score", 1, 100)] = 10,
-    movement: Annotated[
-        int | None, Integer("Movement left", 0, 1000, unit="ft", step=5, help="Blank for plenty.")
-    ] = None,
-    athletics_success: Annotated[bool, Flag("Passed DC 10 Athletics")] = False,
-    run_up_made: Annotated[bool, Flag("Already ran 10 ft")] = False,
-    athletics: Annotated[
-        int, Integer("Athletics bonus", -20, 50, section=_CHECK, when=_check_is_open)
-    ] = 0,
-    mode: Annotated[
-        RollMode, Choice("Rolled with", RollMode, section=_CHECK, when=_check_is_open)
-    ] = RollMode.NORMAL,
-    roll: Annotated[tuple[int, ...], Faces("d20", section=_CHECK, when=_check_is_open)] = (),
-    acrobatics: Annotated[
-        int | None, Integer("Acrobatics bonus", -20, 50, section="Land in Difficult Terrain")
-    ] = None,
-    landing_roll: Annotated[
-        tuple[int, ...], Faces("Landing d20", section="Land in Difficult Terrain")
-    ] = (),
-) -> Result:
-    result = Result()
-    faces = None if athletics_success else result.faces("roll", roll, mode.dice)
-    if faces:
-        total = mode.kept(faces) + athletics
-        athletics_success = total >= ATHLETICS_DC
-        outcome = "passed" if athletics_success else "failed"
-        result.step(
-            f"Athletics: {mode.kept(faces)} {signed(athletics)} = {total} against "
-            f"DC {ATHLETICS_DC}, {outcome}.",
-            ruling=None if athletics_success else JUMP_ROUNDING,
-        )
-
-    costs = []
-    for kind in Jump:
-        feet = _work_out(result, kind, strength, athletics_success)
-        run_up = RUN_UP if kind.running and not run_up_made else 0
-        if movement is not None:
-            feet = _pay_for(result, feet, movement, run_up)
-        show = result.answer if kind.running else result.detail
-        show(kind.label, f"{{{kind}}} ft", **{kind.value: feet})
-        cost = feet + run_up if feet else 0
-        left = [] if movement is None else [f"{movement - cost} ft"]
-        costs.append([kind.label, f"{run_up} + {feet} ft" if cost > feet else f"{cost} ft", *left])
-    header = ["Jump", "Costs", *([] if movement is None else ["Leaves"])]
-    result.show(Listing("Movement, with any run-up", header, costs))
-
-    if not athletics_success and not faces:
-        chance = at_least(d20(mode), ATHLETICS_DC - athletics)
-        result.detail("Athletics passes", "{athletics_chance:%}", athletics_chance=chance)
-        result.step(
-            f"Athletics at {signed(athletics)} reaches DC {ATHLETICS_DC}, which rounds a running "
-            f"jump up, {percent(chance)} of the time."
-        )
-    _land(result, acrobatics, landing_roll)
-    return result
-
-
-def _work_out(result: Result, kind: Jump, strength: int, athletics_success: bool) -> int:
-    exact = unrounded_feet(kind, strength)
-    feet = jump_feet(kind, strength, athletics_success=athletics_success)
-    formula = f"Strength {strength}"
-    if kind.added_feet:
-        formula = f"{kind.added_feet} + {formula}"
-    if not kind.running:
-        formula = f"({formula}) ÷ 2" if kind.added_feet else f"{formula} ÷ 2"
-    rounding = "" if feet == exact else f", rounded {'up' if feet > exact else 'down'} to {feet} ft"
-    wasted_check = athletics_success and kind.running and feet == exact
-    result.step(
-        f"{kind.label}: {formula} = {number(exact)} ft{rounding}.",
-        ruling=JUMP_ROUNDING if wasted_check or not feet else None,
-    )
-    return feet
-
-
-def _pay_for(result: Result, feet: int, movement: int, run_up: int) -> int:
-    paid = affordable_feet(feet, movement - run_up)
-    if movement < run_up:
-        result.step(f"{movement} ft of movement is too little for the {run_up} ft run-up.")
-    elif paid < feet:
-        after = f" after the {run_up} ft run-up" if run_up else ""
-        result.step(
-            f"You have {movement - run_up} ft left{after}, which cuts it to {paid} ft.",
-            ruling=SHORT_JUMP if paid else None,
-        )
-    return paid
-
-
-def _land(result: Result, acrobatics: int | None, roll: tuple[int, ...]) -> None:
-    bonus = acrobatics or 0
-    if faces := result.faces("landing_roll", roll, RollMode.NORMAL.dice):
-        total = faces[0] + bonus
-        result.step(f"Landing: {faces[0]} {signed(bonus)} = {total} against DC {LANDING_DC}.")
-        result.detail(
-            "You land", "{landing}", landing="Upright" if total >= LANDING_DC else "Prone"
-        )
-    elif acrobatics is not None:
-        chance = at_least(d20(), LANDING_DC - bonus)
-        result.step(f"Landing: Acrobatics at {signed(bonus)} must reach DC {LANDING_DC}.")
-        result.detail("Land on your feet", "{landing_chance:%}", landing_chance=chance)

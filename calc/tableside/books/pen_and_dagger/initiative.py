@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Annotated
 
-from tableside.books.pen_and_dagger.success import Success, SuccessLevel
+from tableside.books.pen_and_dagger.calculators.success import Success
+from tableside.books.pen_and_dagger.success import SuccessLevel
 from tableside.core import wording
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError

@@ -1,11 +1,9 @@
 """How well an attempt went. The appendix has no dice mechanic, so this is always an input."""
 
 from enum import StrEnum
-from typing import Annotated
 
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
-from tableside.forms.fields import Choice
 
 NO_DICE = Ruling(
     "pen-and-dagger.no-dice",
@@ -63,6 +61,3 @@ class SuccessLevel(StrEnum):
     def raised(self, steps: int) -> "SuccessLevel":
         levels = list(SuccessLevel)
         return levels[min(levels.index(self) + steps, len(levels) - 1)]
-
-
-Success = Annotated[SuccessLevel, Choice("Success level", SuccessLevel)]

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from tableside.books.pen_and_dagger.armor import Armor, Load
+from tableside.books.pen_and_dagger.calculators.modifiers import explain
 from tableside.books.pen_and_dagger.conditions import Condition
-from tableside.books.pen_and_dagger.modifiers import explain, summary
+from tableside.books.pen_and_dagger.modifiers import summary
 from tableside.books.pen_and_dagger.proficiencies import (
     DETAIL_LABELS,
     ENTRIES,

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from tableside.books.pen_and_dagger import maneuvers
 from tableside.books.pen_and_dagger.armor import Armor
+from tableside.books.pen_and_dagger.calculators.modifiers import explain
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.maneuvers import (
     GRAPPLES,
@@ -15,7 +16,7 @@ from tableside.books.pen_and_dagger.maneuvers import (
     Mobility,
     SunderSnag,
 )
-from tableside.books.pen_and_dagger.modifiers import explain, is_allowed
+from tableside.books.pen_and_dagger.modifiers import is_allowed
 from tableside.books.pen_and_dagger.proficiencies import Hands, Situation
 from tableside.core import wording
 from tableside.forms.calculator import calculator

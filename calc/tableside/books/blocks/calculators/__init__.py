@@ -1,0 +1,1 @@
+"""The forms and wording for the rules in the package above."""
