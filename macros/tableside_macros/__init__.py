@@ -5,6 +5,7 @@ from importlib import import_module
 
 from tableside_macros.context import PageContext, forget_rules
 from tableside_macros.environment import Environment
+from tableside_macros.examples import resolve_examples
 from tableside_macros.rule_links import resolve_links
 
 
@@ -17,4 +18,5 @@ def define_env(env: Environment) -> None:
 
 def on_post_page_macros(env: Environment) -> None:
     page = PageContext.of(env)
+    env.markdown = resolve_examples(env.markdown, page.path, page.problem)
     env.markdown = resolve_links(env.markdown, page.path, page.rules, page.problem)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tableside.catalog import Catalog
 from tableside_build.content.table_check import differences, tables_in_markdown
+from tableside_macros.examples import resolve_examples
 from tableside_macros.rule_links import resolve_links
 from tableside_macros.rules import Rule, book_of, declared_rules
 
@@ -27,7 +28,7 @@ def problems(docs: Path, catalog: Catalog) -> Iterator[str]:
     yield from _table_problems(pages, catalog)
     for source, markdown in pages.items():
         found: list[str] = []
-        resolve_links(markdown, source, rules, found.append)
+        resolve_links(resolve_examples(markdown, source, found.append), source, rules, found.append)
         yield from (f"{source}: {problem}" for problem in found)
     yield from _placement_problems(pages, rules, catalog)
 
