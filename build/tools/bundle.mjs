@@ -36,8 +36,10 @@ const worker = await bundle("python", {
   external: ["node:*", "ws"],
 });
 const features = readdirSync(scripts).filter((name) => existsSync(`${scripts}/${name}/index.ts`));
+// The core comes first, so that its listeners run before any feature's.
+const modules = ["core", ...features];
 await bundle("app", {
-  stdin: { contents: features.map((name) => `import "./${name}";`).join(""), resolveDir: scripts },
+  stdin: { contents: modules.map((name) => `import "./${name}";`).join(""), resolveDir: scripts },
   define: { PYTHON_WORKER: JSON.stringify(`assets/${worker}`) },
 });
 await bundle("app", {

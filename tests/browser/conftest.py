@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tableside_build.bench.phone import chromium_path
 from tests.browser.hosting import PHONE, Host
+from tests.browser.taps import UNHURRIED
 
 expect.set_options(timeout=30_000)
 
@@ -25,6 +26,7 @@ def browser():
 def _phone(browser, **options):
     context = browser.new_context(**PHONE, **options)
     context.set_default_timeout(60_000)
+    context.add_init_script(UNHURRIED)
     uncaught = []
     context.on("weberror", lambda error: uncaught.append(error.error.stack))
     yield context.new_page()

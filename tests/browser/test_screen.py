@@ -113,7 +113,7 @@ def test_a_ready_made_screen_becomes_ones_own_without_a_reload(page, host):
     press(page, "Add to my screen")
     expect(page.get_by_role("button", name="Remove")).to_have_count(5)
     page.go_back()
-    expect(page.locator(".screen-message")).to_contain_text("shared with you")
+    expect(page.locator(".ts-message")).to_contain_text("shared with you")
     page.locator(".ts-bar").get_by_role("link", name="My screen").tap()
     expect(page.get_by_role("button", name="Remove")).to_have_count(5)
 
@@ -129,13 +129,13 @@ def test_a_ready_made_screen_becomes_ones_own_without_a_reload(page, host):
 )
 def test_a_save_that_cannot_be_read_is_kept_and_explained(page, host, save, cause):
     open_screen(page, host, save)
-    expect(page.locator(".screen-message")).to_contain_text(cause)
+    expect(page.locator(".ts-message")).to_contain_text(cause)
     page.goto(f"{host.url}house/conditions/")
     press(page, "Pin Dazed")
     expect(page.locator(".ts-notice")).to_contain_text("cannot be read")
     assert saved(page) == save
     page.goto(f"{host.url}screen/")
-    press(page, "Start a new screen")
+    press(page, "Start again")
     expect(page.locator(".screen-empty")).to_be_visible()
     with page.expect_download() as download:
         press(page, "Download it")
@@ -172,7 +172,7 @@ def test_pins_last_for_the_visit_if_the_browser_will_not_store_them(page, host):
     press(page, "Pin Dazed")
     page.locator(".ts-bar").get_by_role("link", name="My screen").tap()
     expect_names(page, "Dazed")
-    expect(page.locator(".screen-message")).to_contain_text("would not save")
+    expect(page.locator(".ts-message")).to_contain_text("would not save")
 
 
 def test_the_limit_on_pins_is_stated(page, host):

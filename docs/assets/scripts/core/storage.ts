@@ -1,8 +1,5 @@
 import { storageKey } from "./site";
 
-/** `refused`: storage is full or blocked. `changed`: another tab wrote first. */
-export type Written = "saved" | "refused" | "changed";
-
 /** One named text in this site's storage. Nothing here throws, whatever the browser allows. */
 export class Stored {
   private readonly key: string;
@@ -40,12 +37,6 @@ export class Stored {
     } catch {
       return false;
     }
-  }
-
-  /** Writes only over `seen`, the text that the caller last read. */
-  replace(seen: string | null, text: string | null): Written {
-    if (this.read() !== seen) return "changed";
-    return this.write(text) ? "saved" : "refused";
   }
 
   /** Runs when another tab changes the text. */

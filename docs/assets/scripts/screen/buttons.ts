@@ -2,8 +2,9 @@
 import type { CalculatorWidget } from "../calc/widget";
 import { all, button } from "../core/dom";
 import { notify } from "../core/notice";
-import { alike, newPin, type Pin } from "./pins";
-import { changeScreen, isUnsaved, readScreen } from "./store";
+import { offerUndo } from "../core/undo";
+import { alike, newPin, type Pin, withPins } from "./pins";
+import { changePins, removePin, screenStore } from "./store";
 
 /** What each button would pin now. A calculator's inputs change under its button. */
 const subjects = new WeakMap<HTMLElement, () => Pin>();
@@ -18,8 +19,7 @@ export function calculatorPinButton(widget: CalculatorWidget): HTMLElement {
 }
 
 export function refreshPinButtons(buttons = all(document, ".ts-pin")): void {
-  const reading = readScreen();
-  const pins = "pins" in reading ? reading.pins : [];
+  const { pins } = screenStore.data;
   for (const each of buttons) {
     const subject = subjects.get(each)?.();
     each.setAttribute("aria-pressed", String(pins.some((pin) => subject && alike(pin, subject))));
@@ -37,11 +37,11 @@ function pinButton(label: string, subject: () => Pin): HTMLElement {
 }
 
 function toggle(subject: Pin): void {
-  let added = false;
-  const changed = changeScreen((pins) => {
-    const others = pins.filter((pin) => !alike(pin, subject));
-    added = others.length === pins.length;
-    return added ? [...pins, subject] : others;
-  });
-  if (changed && !isUnsaved()) notify(added ? "Pinned to My screen" : "Taken off My screen");
+  const pinned = screenStore.data.pins.find((pin) => alike(pin, subject));
+  if (pinned) {
+    const putBack = removePin(pinned);
+    if (putBack) offerUndo("Taken off My screen", putBack);
+  } else if (changePins((pins) => withPins(pins, [subject])) && !screenStore.unsaved) {
+    notify("Pinned to My screen");
+  }
 }

@@ -41,6 +41,10 @@ export class Card {
     void this.fill();
   }
 
+  get title(): string {
+    return this.name.lastChild?.textContent ?? "";
+  }
+
   /** Takes up inputs that another tab changed. */
   follow(pin: Pin): void {
     if (pin.inputs === this.pin.inputs) return;

@@ -3,7 +3,7 @@ import { all } from "../core/dom";
 import { onSamePage } from "../core/same-page";
 import { onPage } from "../core/site";
 import { calculatorPinButton, refreshPinButtons, rulePinButton } from "./buttons";
-import { onScreenChange } from "./store";
+import { screenStore } from "./store";
 import { ScreenView } from "./view";
 
 let view: ScreenView | undefined;
@@ -26,7 +26,7 @@ onPage(() => {
   if (screen !== view?.element) view = screen ? new ScreenView(screen) : undefined;
 });
 
-onScreenChange(refresh);
+screenStore.onChange(refresh);
 addEventListener("calc-change", () => refreshPinButtons());
 // A page restored by the Back button missed what happened meanwhile.
 addEventListener("pageshow", refresh);

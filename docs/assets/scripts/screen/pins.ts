@@ -1,6 +1,7 @@
-// What a screen is, and its two written forms: the save and the link.
+// What a screen is, and how a readable link spells one out.
+import { DAMAGED, NEWER, type Reading } from "../core/json";
 
-export const VERSION = 1;
+const VERSION = 1;
 export const MOST_PINS = 100;
 const ID = /^[\w-]+\.[\w-]+$/;
 
@@ -12,8 +13,6 @@ export interface Pin {
   /** A calculator's inputs, as the query string of its own page. */
   inputs: string;
 }
-
-export type Reading = { pins: Pin[] } | { fault: "newer" | "unreadable" };
 
 export function newPin(kind: Pin["kind"], id: string, inputs = ""): Pin {
   return { key: crypto.getRandomValues(new Uint32Array(1))[0].toString(36), kind, id, inputs };
@@ -28,18 +27,10 @@ export function alike(one: Pin, other: Pin): boolean {
   return one.kind === other.kind && one.id === other.id && inputs(one) === inputs(other);
 }
 
-export function writeSave(pins: Pin[]): string {
-  return JSON.stringify({ version: VERSION, pins });
-}
-
-export function readSave(text: string | null): Reading {
-  if (text === null) return { pins: [] };
-  try {
-    const { version, pins } = JSON.parse(text);
-    return checked(version, pins);
-  } catch {
-    return { fault: "unreadable" };
-  }
+/** `own`, then those of `others` that it lacks. They get new keys, which cannot clash. */
+export function withPins(own: Pin[], others: Pin[]): Pin[] {
+  const lacking = others.filter((pin) => !own.some((each) => alike(each, pin)));
+  return [...own, ...lacking.map(({ kind, id, inputs }) => newPin(kind, id, inputs))];
 }
 
 export function writeLink(pins: Pin[]): string {
@@ -48,25 +39,25 @@ export function writeLink(pins: Pin[]): string {
 }
 
 /** Nothing, if the query shares no screen. Chat apps add parameters of their own. */
-export function readLink(query: string): Reading | undefined {
+export function readLink(query: string): Reading<{ pins: Pin[] }> | undefined {
   const parameters = new URLSearchParams(query);
   const pins = [...parameters].flatMap(([kind, value]) => {
     const [id, ...inputs] = value.split("?");
     return kind === "rule" || kind === "calculator" ? [newPin(kind, id, inputs.join("?"))] : [];
   });
   const version = Number(parameters.get("v") ?? VERSION);
-  return pins.length || version > VERSION ? checked(version, pins) : undefined;
+  if (version > VERSION) return NEWER;
+  if (!pins.length) return undefined;
+  return version === VERSION && arePins(pins) ? { data: { pins } } : DAMAGED;
 }
 
-function checked(version: unknown, pins: unknown): Reading {
-  if (typeof version === "number" && version > VERSION) return { fault: "newer" };
-  const sound =
-    version === VERSION &&
+export function arePins(pins: unknown): boolean {
+  return (
     Array.isArray(pins) &&
     pins.length <= MOST_PINS &&
     pins.every(isPin) &&
-    new Set(pins.map((pin) => pin.key)).size === pins.length;
-  return sound ? { pins } : { fault: "unreadable" };
+    new Set(pins.map((pin) => pin.key)).size === pins.length
+  );
 }
 
 function isPin(value: Partial<Pin> | null): value is Pin {

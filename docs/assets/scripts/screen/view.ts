@@ -1,10 +1,12 @@
-import { all, button, one } from "../core/dom";
+import { button, one } from "../core/dom";
+import type { Reading } from "../core/json";
 import { notify, shareLink } from "../core/notice";
 import { navigate } from "../core/site";
+import { message, storeMessages } from "../core/store-messages";
+import { offerUndo } from "../core/undo";
 import { Card, type CardActions } from "./card";
-import { linkFault, message, saveFault, setAsideNotes } from "./messages";
-import { alike, type Pin, type Reading, readLink, writeLink } from "./pins";
-import { changeScreen, isUnsaved, readScreen } from "./store";
+import { type Pin, readLink, withPins, writeLink } from "./pins";
+import { changePins, removePin, screenStore } from "./store";
 
 /** Servers refuse addresses not much longer than this. */
 const LONGEST_LINK = 8000;
@@ -14,8 +16,7 @@ export class ScreenView implements CardActions {
   private readonly list: HTMLElement;
   private cards = new Map<string, Card>();
   private query?: string;
-  private shared?: Reading;
-  private removed?: { pin: Pin; place: number };
+  private shared?: Reading<{ pins: Pin[] }>;
 
   constructor(readonly element: HTMLElement) {
     this.list = one(element, ".screen-cards");
@@ -44,7 +45,7 @@ export class ScreenView implements CardActions {
 
   move(key: string, step: -1 | 1): void {
     const pressed = document.activeElement as HTMLElement | null;
-    changeScreen((pins) => {
+    changePins((pins) => {
       const from = pins.findIndex((pin) => pin.key === key);
       const to = from + step;
       return from >= 0 && pins[to]
@@ -56,25 +57,23 @@ export class ScreenView implements CardActions {
   }
 
   remove(key: string): void {
-    changeScreen((pins) => {
-      const place = pins.findIndex((pin) => pin.key === key);
-      if (place >= 0) this.removed = { pin: pins[place], place };
-      return pins.filter((pin) => pin.key !== key);
-    });
-    all(this.element, ".screen-undo button")[0]?.focus({ preventScroll: true });
+    const pin = this.pins.find((each) => each.key === key);
+    const name = this.cards.get(key)?.title;
+    const putBack = pin && removePin(pin);
+    if (putBack) offerUndo(`Removed ${name}`, putBack);
   }
 
   keepInputs(key: string, inputs: string): void {
-    changeScreen((pins) => pins.map((pin) => (pin.key === key ? { ...pin, inputs } : pin)));
+    changePins((pins) => pins.map((pin) => (pin.key === key ? { ...pin, inputs } : pin)));
   }
 
-  private get reading(): Reading {
-    return this.shared ?? readScreen();
+  private get reading(): Reading<{ pins: Pin[] }> {
+    return this.shared ?? screenStore.read();
   }
 
   private get pins(): Pin[] {
     const { reading } = this;
-    return "pins" in reading ? reading.pins : [];
+    return "data" in reading ? reading.data.pins : [];
   }
 
   private drawCards(pins: Pin[]): void {
@@ -93,48 +92,17 @@ export class ScreenView implements CardActions {
   }
 
   private messages(): HTMLElement[] {
-    const { reading } = this;
-    if (this.shared) {
-      const leave = button("Show my own", () => navigate(location.pathname));
-      if ("fault" in reading) return [linkFault(reading.fault, leave)];
-      const add = button("Add to my screen", () => this.adopt(reading.pins));
-      add.classList.add("ts-button--primary");
-      return [message("This screen was shared with you. Your own has not changed.", add, leave)];
+    if (!this.shared) return storeMessages(screenStore);
+    const leave = button("Show my own", () => navigate(location.pathname));
+    if ("fault" in this.shared) {
+      return [message(`This link ${this.shared.reason}. Your own screen has not changed.`, leave)];
     }
-    if ("fault" in reading) return [saveFault(reading.fault)];
-    const unsaved = "This browser would not save your screen. Share it as a link to keep it.";
-    return [
-      ...(isUnsaved() ? [message(unsaved)] : []),
-      ...this.undoOffer(),
-      ...setAsideNotes(() => this.draw()),
-    ];
-  }
-
-  private undoOffer(): HTMLElement[] {
-    if (!this.removed) return [];
-    const { pin, place } = this.removed;
-    const undo = button("Undo", () => {
-      this.removed = undefined;
-      changeScreen((pins) => {
-        const others = pins.filter(({ key }) => key !== pin.key);
-        return [...others.slice(0, place), pin, ...others.slice(place)];
-      });
+    const add = button("Add to my screen", () => {
+      const shared = this.pins;
+      if (changePins((own) => withPins(own, shared))) navigate(location.pathname);
     });
-    const done = button("OK", () => {
-      this.removed = undefined;
-      this.draw();
-    });
-    const offer = message("Pin removed.", undo, done);
-    offer.classList.add("screen-undo");
-    return [offer];
-  }
-
-  private adopt(shared: Pin[]): void {
-    const added = changeScreen((pins) => [
-      ...pins,
-      ...shared.filter((pin) => !pins.some((own) => alike(own, pin))),
-    ]);
-    if (added) navigate(location.pathname);
+    add.classList.add("ts-button--primary");
+    return [message("This screen was shared with you. Your own has not changed.", add, leave)];
   }
 
   private share(): void {

@@ -1,0 +1,2 @@
+// What holds on every page. It is bundled first, so that its listeners run before any feature's.
+import "./taps";
