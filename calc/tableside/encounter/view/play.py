@@ -233,6 +233,7 @@ def _go(fight: Fight, next_up: Sequence[Turn]) -> Markup:
         el("small", then),
         class_=parts.PRIMARY,
         id="tracker-go",
+        data_repeats=True,
         data_do=plays(move),
     )
 
