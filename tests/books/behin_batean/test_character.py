@@ -113,3 +113,11 @@ def test_two_levels_add_one_to_each_skill_and_two_more_to_the_class_skill(level,
     before, after = (build(level=n, wisdom=wisdom).values["skills"] for n in (level, level + 2))
     gains = {skill: after[skill] - before[skill] for skill in before}
     assert gains == dict.fromkeys(before, 1) | {"athletics": 3}
+
+
+@pytest.mark.parametrize("race", ["elf", "dwarf", "farthing"])
+def test_a_new_race_asks_for_its_own_sub_race_and_keeps_the_sheet(race):
+    texts = {"race": [race], "sub-race": ["snow"], "name": ["Isi"]}
+    refitted = character.parameters["race"].field.refit(character.read(texts)[0])
+    hero = character.run(texts | character.write(refitted)).figures[0].character
+    assert (hero.name, hero.race, hero.sub_race) == ("Isi", race, None)

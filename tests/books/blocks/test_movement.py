@@ -16,7 +16,8 @@ from tableside.books.blocks.movement import HALVING
         ({"bonus": 2, "doubled": True, "halved": True}, 10),
         ({"bonus": 1, "doubled": True, "halved": True}, 9),
         ({"bonus": 1, "halved": True}, 4),
-        ({"bonus": -7, "doubled": True}, 2),
+        ({"bonus": -7, "doubled": True}, 4),
+        ({"bonus": -7, "halved": True}, 2),
         ({"bonus": -20}, 2),
         ({"doubled": True, "set_to_zero": True}, 0),
     ],
@@ -37,6 +38,5 @@ def test_a_bonus_never_slows_and_two_is_the_least(modifier, bonus, doubled, halv
 
 
 def test_doubling_from_under_the_minimum_cites_the_order():
-    # Raising 1 to the minimum first would give 4.
     assert HALVING in movement(bonus=-7, doubled=True).rulings
     assert HALVING not in movement(bonus=-6, doubled=True).rulings

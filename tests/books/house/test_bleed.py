@@ -1,3 +1,5 @@
+import pytest
+
 from tableside.books.house.calculators.bleed import bleed
 
 
@@ -11,9 +13,15 @@ def test_hits_add_up():
     assert summary(hits=(3,), stacks=4) == (7, 7, 12)
 
 
-def test_temporary_hit_points_are_used_up_across_hits():
-    assert summary(hits=(4, 3), temporary_hp=5) == (2, 2, 7)
+def test_a_hit_that_gets_past_temporary_hit_points_counts_in_full():
+    assert summary(hits=(6,), temporary_hp=4) == (6, 6, 11)
+    assert bleed(hits=(6,), temporary_hp=4, hp=20).values["hp_now"] == 18
+
+
+def test_temporary_hit_points_keep_a_wound_from_opening_but_not_from_growing():
     assert summary(hits=(4, 3), temporary_hp=7) == (0, 0, None)
+    assert summary(hits=(4, 3), temporary_hp=5) == (3, 3, 8)
+    assert summary(hits=(4,), temporary_hp=7, stacks=2) == (6, 6, 11)
 
 
 def test_protection_cuts_the_hit_and_each_turn():
@@ -40,10 +48,37 @@ def test_medicine_cures_by_meeting_the_dc():
     ]
 
 
-def test_the_buttons_carry_stacks_over_and_clear_them():
-    keep, cured = bleed(hits=(4, 3), temporary_hp=2).figures[0].buttons
-    assert summary(**{**keep.values, "hits": (1,)}) == (6, 6, 11)
-    assert summary(**cured.values) == (0, 0, None)
+def tapped(label, inputs):
+    """The inputs after a tap on one of the answer's buttons."""
+    return inputs | next(b.values for b in bleed(**inputs).figures[0].buttons if b.label == label)
+
+
+def test_hits_in_three_rounds_bleed_between_them():
+    # 30 - 4, bleed 4, - 3, bleed 7, - 2.
+    inputs = tapped("Its turn starts", {"hits": (4,), "hp": 30})
+    inputs = tapped("Its turn starts", inputs | {"hits": (3,)})
+    by_taps = bleed(**inputs | {"hits": (2,)}).values
+    at_once = bleed(hits=(4, 3, 2), hp=30, one_per_round=True).values
+    assert [(each["hp_now"], each["stacks"]) for each in (by_taps, at_once)] == [(10, 9)] * 2
+
+
+def test_hits_in_one_round_do_not():
+    inputs = tapped("Hit again first", {"hits": (4, 3), "hp": 30})
+    assert bleed(**inputs | {"hits": (2,)}).values["hp_now"] == 21
+
+
+def test_bleeding_uses_up_temporary_hit_points_and_stops_at_zero():
+    inputs = tapped("Its turn starts", {"hits": (), "stacks": 5, "temporary_hp": 3, "hp": 4})
+    assert (inputs["temporary_hp"], inputs["hp"]) == (0, 2)
+    assert bleed(**tapped("Its turn starts", inputs)).values["hp_now"] == 0
+
+
+@pytest.mark.parametrize("label", ["Its turn starts", "Hit again first"])
+def test_no_button_moves_under_the_finger(label):
+    before, after = bleed(), bleed(**tapped(label, {}))
+    labels = [[button.label for button in each.figures[0].buttons] for each in (before, after)]
+    assert labels[0] == labels[1]
+    assert after.values["stacks"] == 7
 
 
 def test_a_cure_gives_back_no_hit_points_and_drops_the_source_dc():

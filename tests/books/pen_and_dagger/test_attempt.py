@@ -31,7 +31,7 @@ def outcome(proficiency, **options):
     [
         ("arcane-defense", DISADVANTAGE, [], DISADVANTAGE, BARRED),
         ("divine-defense", [], [], DISADVANTAGE, BARRED),
-        ("dodge", DISADVANTAGE, DISADVANTAGE, [], []),
+        ("dodge", BARRED, DISADVANTAGE, [], []),
         ("parry", DISADVANTAGE, DISADVANTAGE, [], []),
         ("arcane-magic", CHECK, [], CHECK, []),
         ("divine-magic", CHECK, [], CHECK, []),
@@ -58,6 +58,7 @@ def test_conditions(proficiency, grappled, prone, deafened, concentrating):
         ("arcane-magic", "grappled", "no-somatic", []),
         ("divine-magic", "deafened", "no-verbal", []),
         ("divine-magic", "", "no-components", BARRED),
+        ("dodge", "grappled", "smaller-grappler", DISADVANTAGE),
         ("dodge", "", "immobile", BARRED),
         ("dispel-magic", "", "unaware", BARRED),
         ("detect-magic", "", "saw-casting", ["reliability"]),
@@ -101,7 +102,7 @@ def test_rulings_are_cited_only_where_they_decide():
     assert attempt(Proficiency.REBUKE, conditions=silenced).rulings == [SILENCE]
     held_down = (Condition.GRAPPLED, Condition.PRONE)
     assert attempt(Proficiency.PARRY, conditions=held_down).rulings == [NO_NETTING]
-    assert attempt(Proficiency.DODGE, conditions=held_down).rulings == [NO_NETTING, HELD_DODGE]
+    assert attempt(Proficiency.DODGE, conditions=held_down).rulings == [HELD_DODGE]
 
 
 def test_escaping_a_grapple_needs_no_hand_and_has_no_disadvantage():

@@ -58,3 +58,13 @@ def test_no_other_outsider_would_have_fitted(hit_points, limit):
 def test_with_nobody_affected_there_is_no_duration_or_damage():
     result = rebuke(success=SuccessLevel.MAJOR, max_hp=5, outsider=(Outsider("Ghoul", 6, 5),))
     assert [answer.text for answer in result.answers] == ["0 of 1"]
+
+
+def test_blank_hit_points_are_asked_for():
+    with pytest.raises(InputError, match="Row 2, hp: enter the hit points of Wight"):
+        rebuke.run({"outsider": ["name=Zombie,hp=12", "name=Wight,feet=10"]})
+
+
+def test_an_outsider_with_no_distance_does_not_pass_a_measured_one():
+    rows = ["name=Far,hp=20", "name=Near,hp=20,feet=25"]
+    assert rebuke.run({"outsider": rows}).values["affected"] == ["Near"]

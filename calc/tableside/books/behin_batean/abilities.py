@@ -13,6 +13,7 @@ BONUS = Ruling(
     book_says="It never defines the ability bonus, but gives a skill one free point per point "
     "put into its ability.",
     we_rule="Strength 15 gives +5, counted once in each skill. Scores have no cap.",
+    minor=True,
 )
 
 

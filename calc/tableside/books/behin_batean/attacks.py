@@ -16,6 +16,7 @@ DEXTERITY = Ruling(
     book_says="It builds the Dexterity attack from the Strength bonus.",
     we_rule="Use your Dexterity bonus plus your tier.",
     kind="Erratum",
+    minor=True,
 )
 ATTACK_ROLL = Ruling(
     "behin-batean.attack-roll",

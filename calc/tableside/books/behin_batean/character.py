@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from tableside.books.behin_batean.abilities import ability_bonus, ability_points
 from tableside.books.behin_batean.attacks import attack_bonus
 from tableside.books.behin_batean.classes import CharacterClass, class_bonus
+from tableside.books.behin_batean.healing import surge_value
 from tableside.books.behin_batean.races import RACES, SUB_RACE_BONUS, Race, Traits, sub_race_label
 from tableside.books.behin_batean.scores import ABILITY_OF, Ability, Score, Skill, Stat
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
 
 TRAINING = Ruling(
     "behin-batean.training-bonus",
@@ -25,6 +26,7 @@ ENDURANCE_SCORE = Ruling(
     rule="behin-batean.endurance",
     book_says="Your “Endurance score” sets them, and it uses “score” for check totals as well.",
     we_rule="Use the number on your sheet, with no roll.",
+    minor=True,
 )
 ACTION_POINTS = Ruling(
     "behin-batean.action-points-gained",
@@ -55,6 +57,7 @@ class Character:
     training_bonus: int = 0
     gear: Mapping[Skill, int] = field(default_factory=dict)
     bases: Mapping[Stat, int | None] = field(default_factory=dict)
+    readings: Readings = DEFAULT_READINGS
 
     @property
     def traits(self) -> Traits:
@@ -68,7 +71,11 @@ class Character:
 
     @property
     def hit_points(self) -> int:
-        return self.traits.hit_points(self.tier)
+        return self.traits.hit_points(self.tier, self.readings)
+
+    @property
+    def surge_value(self) -> int:
+        return surge_value(self.hit_points, self.readings)
 
     @property
     def points_left(self) -> int:

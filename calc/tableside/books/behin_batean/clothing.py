@@ -14,6 +14,7 @@ JEWELRY = Ruling(
     rule="behin-batean.clothing-weight",
     book_says="It gives a weight for ten pieces of jewelry, and none for more.",
     we_rule="Nineteen pieces weigh 1 lb, and twenty weigh 2 lb.",
+    minor=True,
 )
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from tableside.books.behin_batean.scores import Score, Skill, Stat
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 SUB_RACE_BONUS = 2
@@ -17,6 +17,15 @@ PER_TIER = Ruling(
     rule="behin-batean.races",
     book_says="Each race has hit points for tier 1, and an additional amount per tier.",
     we_rule="Hit points grow with each tier above the first. Vision bonuses count every tier.",
+    reading="from-tier-two",
+    others=(
+        Reading(
+            "every-tier",
+            "Extra hit points count every tier",
+            "Add the amount once for each tier, the first included. A human has 35 hit points at "
+            "tier 1 and 40 at tier 2.",
+        ),
+    ),
 )
 ONE_BONUS = Ruling(
     "behin-batean.sub-race-bonus",
@@ -24,6 +33,7 @@ ONE_BONUS = Ruling(
     rule="behin-batean.sub-races",
     book_says="Each sub-race has +2 to one score “or” another.",
     we_rule="Choose one when you make the character.",
+    minor=True,
 )
 ENDURANCE_SKILL = Ruling(
     "behin-batean.endurance-is-a-skill",
@@ -33,6 +43,7 @@ ENDURANCE_SKILL = Ruling(
     "which does not exist.",
     we_rule="A sub-race's +2 to Endurance always goes to the skill.",
     kind="Erratum",
+    minor=True,
 )
 JUNGLE = Ruling(
     "behin-batean.jungle-half-orcs",
@@ -41,6 +52,7 @@ JUNGLE = Ruling(
     book_says="It lists “Jungle Half-Elves” among the half-orcs.",
     we_rule="They are Jungle Half-Orcs. Half-elves have no jungle sub-race.",
     kind="Erratum",
+    minor=True,
 )
 MISNAMED = Ruling(
     "behin-batean.misnamed-races",
@@ -50,6 +62,7 @@ MISNAMED = Ruling(
     "hobgoblins to farthings.",
     we_rule="Gnomes, half-dwarves and hobgoblins use the numbers printed in their own entries.",
     kind="Erratum",
+    minor=True,
 )
 
 
@@ -74,6 +87,11 @@ class Race(StrEnum):
         return self.title().replace("Deep-", "Deep ")
 
 
+def growing_tiers(tier: int, readings: Readings = DEFAULT_READINGS) -> int:
+    """How many times a race's extra hit points are added."""
+    return tier if readings.chose(PER_TIER, "every-tier") else tier - 1
+
+
 @dataclass(frozen=True)
 class Traits:
     plural: str
@@ -89,8 +107,8 @@ class Traits:
     def rule(self) -> str:
         return f"behin-batean.{self.plural.lower().replace(' ', '-')}"
 
-    def hit_points(self, tier: int) -> int:
-        return self.first_tier_hp + self.hp_per_tier * (tier - 1)
+    def hit_points(self, tier: int, readings: Readings = DEFAULT_READINGS) -> int:
+        return self.first_tier_hp + self.hp_per_tier * growing_tiers(tier, readings)
 
     def vision_bonus(self, tier: int) -> int:
         """To Perception, in the race's `light`."""
@@ -185,8 +203,8 @@ def sub_race_label(sub_race: str) -> str:
 
 
 @reads_enums
-def hit_point_ruling(race: Race, tier: int) -> Ruling | None:
-    if tier > 1:
+def hit_point_ruling(race: Race, tier: int, readings: Readings = DEFAULT_READINGS) -> Ruling | None:
+    if growing_tiers(tier, readings):
         return PER_TIER
     return MISNAMED if race in _MISNAMED_RACES else None
 

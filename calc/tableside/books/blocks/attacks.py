@@ -26,6 +26,7 @@ CLOSE_RANGE_EDGE = Ruling(
     rule="blocks.ranged-attack",
     book_says="The penalty applies “within 3 blocks”.",
     we_rule="The -3 applies at 3 blocks or fewer, and ends at 4.",
+    minor=True,
 )
 GRAPPLE_TARGET = Ruling(
     "blocks.grapple-target",
@@ -33,6 +34,7 @@ GRAPPLE_TARGET = Ruling(
     rule="blocks.grappling",
     book_says="It calls for an attack roll and names no number to reach.",
     we_rule="Reach the target's AC, as with any attack.",
+    minor=True,
 )
 DIRECT_ATTACKS = Ruling(
     "blocks.direct-attacks",
@@ -48,6 +50,7 @@ SAVE_DIE = Ruling(
     rule="blocks.saving-throw",
     book_says="You roll the stat, but it names no die.",
     we_rule="Roll a d20 and add that stat's modifier, as for an attack.",
+    minor=True,
 )
 REACTION_LIMIT = Ruling(
     "blocks.reaction-limit",

@@ -17,6 +17,7 @@ POINT_COST = Ruling(
     book_says="No price for raising a stat, nor whether every point must be spent.",
     we_rule="Each point raises a stat by 1, so a finished character's stats total 42. Leaving "
     "points unspent is allowed.",
+    minor=True,
 )
 MISSING_MODIFIERS = Ruling(
     "blocks.missing-modifiers",

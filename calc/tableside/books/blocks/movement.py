@@ -1,8 +1,8 @@
 """How many blocks a character moves in a turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 BASE_MOVEMENT = 8
@@ -14,13 +14,30 @@ NEGATIVE_DEXTERITY = Ruling(
     rule="blocks.movement",
     book_says="Half the modifier is rounded down, with no example of a negative one.",
     we_rule="Round toward the lower number, so a Dexterity modifier of -1 gives 7 blocks.",
+    minor=True,
 )
 HALVING = Ruling(
     "blocks.halving",
-    title="Halve down, and apply the minimum last",
+    title="The minimum holds before doubling, and halves round down",
     rule="blocks.doubling-and-halving",
-    book_says="Nothing on halving an odd number, or on when the minimum of 2 applies.",
-    we_rule="Round a half down. Raise the result to 2 only after doubling or halving.",
+    book_says="Doubling and halving come after every other change, and movement stops at 2. It "
+    "does not say how to halve an odd number.",
+    we_rule="Penalties stop at 2 blocks, and that 2 is what doubles to 4. Round a half down, to "
+    "no less than 2.",
+    reading="minimum-first",
+    others=(
+        Reading(
+            "minimum-last",
+            "Halve down, and apply the minimum last",
+            "Round a half down. Raise the result to 2 only after doubling or halving.",
+        ),
+        Reading(
+            "round-up",
+            "The minimum holds before doubling, and halves round up",
+            "Penalties stop at 2 blocks, and that 2 is what doubles to 4. Round a half up, to no "
+            "less than 2.",
+        ),
+    ),
 )
 DASH_STACKS = Ruling(
     "blocks.dash-stacks",
@@ -28,6 +45,14 @@ DASH_STACKS = Ruling(
     rule="blocks.dashing",
     book_says="Movement doubles only once, and it does not say whether a dash counts.",
     we_rule="A dash adds your current movement again, even if that is already doubled or halved.",
+    reading="adds-again",
+    others=(
+        Reading(
+            "is-a-doubling",
+            "A dash is your one doubling",
+            "A dash adds nothing to movement that is already doubled, and cancels a halving.",
+        ),
+    ),
 )
 
 
@@ -37,23 +62,33 @@ def base_movement(dexterity_modifier: int) -> int:
 
 @dataclass(frozen=True)
 class Movement:
-    """Doubling and halving are flags, as neither applies twice."""
+    """All that bears on one turn's movement. It is doubled or halved once at most."""
 
     dexterity_modifier: int = 0
     bonus: int = 0
     doubled: bool = False
     halved: bool = False
     set_to_zero: bool = False
+    readings: Readings = DEFAULT_READINGS
 
     @property
     def added_up(self) -> int:
         return base_movement(self.dexterity_modifier) + self.bonus
 
     @property
+    def before_scaling(self) -> int:
+        """The number that doubling or halving works on."""
+        if self.readings.chose(HALVING, "minimum-last"):
+            return self.added_up
+        return max(LEAST_MOVEMENT, self.added_up)
+
+    @property
     def scaled(self) -> int:
         if self.doubled == self.halved:
-            return self.added_up
-        return self.added_up * 2 if self.doubled else self.added_up // 2
+            return self.before_scaling
+        if self.doubled:
+            return self.before_scaling * 2
+        return (self.before_scaling + self.readings.chose(HALVING, "round-up")) // 2
 
     @property
     def blocks(self) -> int:
@@ -61,6 +96,8 @@ class Movement:
 
     @property
     def with_dash(self) -> int:
+        if self.readings.chose(DASH_STACKS, "is-a-doubling"):
+            return replace(self, doubled=True).blocks
         return 2 * self.blocks
 
 

@@ -6,7 +6,8 @@ from math import prod
 from tableside.books.house.conditions import (
     blackout_dc,
 )
-from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 
 
@@ -14,4 +15,4 @@ from tableside.core.enums import reads_enums
 def stays_awake(hours: int, bonus: int, mode: RollMode, rise_per_hour: int = 1) -> Fraction:
     """The chance to pass every hourly Blackout save up to `hours`."""
     dcs = (blackout_dc(hour, rise_per_hour) for hour in range(1, hours + 1))
-    return prod((at_least(d20(mode), dc - bonus) for dc in dcs), start=Fraction(1))
+    return prod((D20Roll(bonus, mode).chance(dc) for dc in dcs), start=Fraction(1))

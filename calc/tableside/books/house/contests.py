@@ -7,9 +7,10 @@ from functools import cache
 
 import icepool
 
-from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.odds import RollMode, at_least
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 
 TIES = Ruling(
     "house.contest-ties",
@@ -17,6 +18,14 @@ TIES = Ruling(
     rule="house.contests",
     book_says="Nothing on tied contests.",
     we_rule="Whoever starts the contest must roll higher. On a tie, the attempt fails.",
+    reading="attempt-fails",
+    others=(
+        Reading(
+            "attempt-succeeds",
+            "A tie goes to whoever starts the contest",
+            "Whoever starts the contest wins by equalling the other's total, as against a DC.",
+        ),
+    ),
 )
 DISARM_COST = Ruling(
     "house.disarm-cost",
@@ -31,6 +40,7 @@ SHOVE_CONTEST = Ruling(
     rule="house.shove-aside",
     book_says="It names your Athletics check, and leaves the target's roll to fifth edition.",
     we_rule="The target opposes it with Athletics or Acrobatics, as it chooses.",
+    minor=True,
 )
 DIPPED_AMMUNITION = Ruling(
     "house.dipped-ammunition",
@@ -44,7 +54,7 @@ DIPPED_AMMUNITION = Ruling(
 
 
 class Contest(StrEnum):
-    """Each value is what a player picks; `_TERMS` holds its rule."""
+    """What a creature tries to do."""
 
     BYPASS = "bypass"
     DISARM = "disarm"
@@ -102,12 +112,17 @@ def edges(
 
 @reads_enums
 def odds(lead: int, yours: RollMode, theirs: RollMode) -> tuple[Fraction, Fraction]:
-    """The chances to win and to tie, where `lead` is your bonus less theirs."""
+    """The chances to roll higher and to tie, where `lead` is your bonus less theirs."""
     margin = _margin(yours, theirs)
     win = at_least(margin, 1 - lead)
     return win, at_least(margin, -lead) - win
 
 
+def winning_margin(readings: Readings = DEFAULT_READINGS) -> int:
+    """How far the one who starts a contest must roll above the opponent."""
+    return 0 if readings.chose(TIES, "attempt-succeeds") else 1
+
+
 @cache
 def _margin(yours: RollMode, theirs: RollMode) -> icepool.Die[int]:
-    return d20(yours) - d20(theirs)
+    return D20Roll(mode=yours).naturals() - D20Roll(mode=theirs).naturals()

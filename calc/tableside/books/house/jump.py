@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 RUN_UP = 10
@@ -19,6 +19,7 @@ STRENGTH_SCORE = Ruling(
     rule="house.jump",
     book_says="Its formulas say only “Strength”, and its examples work only with the score.",
     we_rule="Use the score, never the modifier, for high jumps too.",
+    minor=True,
 )
 JUMP_ROUNDING = Ruling(
     "house.jump-rounding",
@@ -35,6 +36,14 @@ SHORT_JUMP = Ruling(
     book_says="A jump needs enough movement. Nothing on choosing a shorter one.",
     we_rule="If you cannot pay for the run-up and the whole jump, jump as many whole 5 feet as "
     "you can pay for.",
+    reading="jump-short",
+    others=(
+        Reading(
+            "all-or-nothing",
+            "A jump is paid for in full",
+            "If you cannot pay for the run-up and the whole jump, you cannot make that jump.",
+        ),
+    ),
 )
 
 
@@ -69,8 +78,10 @@ def jump_feet(kind: Jump, strength: int, *, athletics_success: bool = False) -> 
     return ROUNDED_TO * rounded(unrounded_feet(kind, strength) / ROUNDED_TO)
 
 
-def affordable_feet(feet: int, movement: int) -> int:
+def affordable_feet(feet: int, movement: int, readings: Readings = DEFAULT_READINGS) -> int:
     """As much of a jump as the movement left at take-off pays for."""
+    if readings.chose(SHORT_JUMP, "all-or-nothing") and feet > movement:
+        return 0
     return min(feet, max(0, movement) // ROUNDED_TO * ROUNDED_TO)
 
 

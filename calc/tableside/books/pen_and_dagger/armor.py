@@ -1,11 +1,12 @@
 """Armor and load: what they cost a hero, and the damage that armor stops."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, summary
 from tableside.books.pen_and_dagger.success import SuccessLevel
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 LOAD_LEVELS = Ruling(
@@ -24,6 +25,25 @@ REDUCTION = Ruling(
     "critical. It gives no amounts.",
     we_rule="The hit must not be critical, and the defense must be limited or better. Take the "
     "amount from your full rulebook.",
+    reading="both",
+    others=(
+        Reading(
+            "defense-alone",
+            "A hero's armor needs only a limited defense",
+            "Armor works whenever the defense is limited or better, even on a critical hit. The "
+            "sentence on critical hits is for monsters.",
+        ),
+        Reading(
+            "any-ordinary-hit",
+            "Armor works on every hit that is not critical",
+            "However the defense went, armor reduces the damage unless the hit is critical.",
+        ),
+        Reading(
+            "either",
+            "Armor needs either of its conditions",
+            "Armor fails only against a critical hit on a failed defense.",
+        ),
+    ),
 )
 
 
@@ -91,5 +111,40 @@ def dodge_load_table() -> Cells:
 
 
 @reads_enums
-def armor_applies(defense: SuccessLevel, *, physical: bool, critical_hit: bool) -> bool:
-    return physical and not critical_hit and defense.reaches(SuccessLevel.LIMITED)
+def armor_applies(
+    defense: SuccessLevel,
+    *,
+    physical: bool,
+    critical_hit: bool,
+    readings: Readings = DEFAULT_READINGS,
+) -> bool:
+    defended, ordinary = defense.reaches(SuccessLevel.LIMITED), not critical_hit
+    by_reading = {
+        "both": defended and ordinary,
+        "defense-alone": defended,
+        "any-ordinary-hit": ordinary,
+        "either": defended or ordinary,
+    }
+    return physical and by_reading[readings.of(REDUCTION)]
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Blow:
+    """A hit that has landed on a creature in armor."""
+
+    damage: int
+    reduction: int = 0
+    """What the armor stops when it works."""
+    defense: SuccessLevel = SuccessLevel.LIMITED
+    physical: bool = True
+    """Bludgeoning, piercing or slashing."""
+    critical_hit: bool = False
+
+    def meets_armor(self, readings: Readings = DEFAULT_READINGS) -> bool:
+        return armor_applies(
+            self.defense, physical=self.physical, critical_hit=self.critical_hit, readings=readings
+        )
+
+    def taken(self, readings: Readings = DEFAULT_READINGS) -> int:
+        return max(0, self.damage - self.reduction) if self.meets_armor(readings) else self.damage

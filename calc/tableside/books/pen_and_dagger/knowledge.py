@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from tableside.books.pen_and_dagger.success import SuccessLevel
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 
 STUDY = Ruling(
     "pen-and-dagger.study-time",
@@ -13,6 +13,14 @@ STUDY = Ruling(
     rule="pen-and-dagger.detect-magic",
     book_says="A minute gives one level and ten minutes give two.",
     we_rule="Ten minutes give two levels in all, not three.",
+    reading="two-in-all",
+    others=(
+        Reading(
+            "three-in-all",
+            "Study bonuses add up",
+            "Ten minutes give two levels on top of the first minute's one.",
+        ),
+    ),
 )
 LIMITED_SENSE = Ruling(
     "pen-and-dagger.limited-sense",
@@ -41,13 +49,24 @@ def _learned(facts: Sequence[str], success: SuccessLevel) -> list[str]:
 
 
 @reads_enums
-def detected(success: SuccessLevel, study: Study = Study.NONE) -> list[str]:
+def study_levels(study: Study, readings: Readings = DEFAULT_READINGS) -> int:
+    """The success levels that less than an hour's study adds."""
+    stacked = study is Study.TEN_MINUTES and readings.chose(STUDY, "three-in-all")
+    return _STUDY_LEVELS[study] + stacked
+
+
+@reads_enums
+def detected(
+    success: SuccessLevel, study: Study = Study.NONE, readings: Readings = DEFAULT_READINGS
+) -> list[str]:
     """What a hero learns about the lowest-level magic on the target."""
     if not success.reaches(SuccessLevel.NORMAL):
         return []
     if study is Study.HOUR:
         return ["everything"]
-    return _learned(("presence", "school", "level", "name"), success.raised(_STUDY_LEVELS[study]))
+    return _learned(
+        ("presence", "school", "level", "name"), success.raised(study_levels(study, readings))
+    )
 
 
 @reads_enums

@@ -1,5 +1,8 @@
-"""Martial maneuvers. `larger` is how many sizes the one making the attempt has on the opponent,
-and is negative for the smaller of the two."""
+"""Martial maneuvers.
+
+`larger` is how many sizes bigger than the opponent the one who makes the attempt is. It is
+negative for the smaller of the two.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,7 +18,7 @@ from tableside.books.pen_and_dagger.proficiencies import (
 )
 from tableside.core import wording
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 HELPERS = Ruling(
@@ -42,6 +45,7 @@ MUCH_SMALLER = Ruling(
     rule="pen-and-dagger.grapple",
     book_says="Nothing on moving when the other creature is two or more sizes smaller.",
     we_rule="You move freely.",
+    minor=True,
 )
 DOUBLING = Ruling(
     "pen-and-dagger.doubling",
@@ -49,6 +53,12 @@ DOUBLING = Ruling(
     rule="pen-and-dagger.push",
     book_says="A hampering effect adds 5 feet and size doubles the distance, in no set order.",
     we_rule="Add first, then double: 20 feet with both.",
+    reading="double-last",
+    others=(
+        Reading(
+            "double-first", "Double the distance first", "Double, then add: 15 feet with both."
+        ),
+    ),
 )
 
 
@@ -127,7 +137,7 @@ def maneuver_modifiers(maneuver: Maneuver, matchup: Matchup, attacker: Situation
 @reads_enums
 def resisting_modifiers(maneuver: Maneuver, larger: int, defender: Situation) -> list[Modifier]:
     resisting = replace(defender, details=(Detail.RESISTING,))
-    # The ban at three sizes smaller is on attacking, so the row for two or more still holds.
+    # A creature three sizes smaller cannot start a push, but resists as one that is two smaller.
     by_size = _size_effects(maneuver, max(larger, -2))
     return modifiers_for(Proficiency.MARTIAL_MANEUVERS, resisting) + [
         Modifier(effect, size_words(larger)) for effect in by_size if effect is not Effect.BARRED
@@ -170,9 +180,12 @@ def _from_target(maneuver: Maneuver, matchup: Matchup) -> Iterator[Modifier]:
             yield Modifier(Effect.NEEDS_CRITICAL, "Target has more than four legs")
 
 
-def shove_feet(larger: int, *, hampering: bool = False) -> int:
+def shove_feet(
+    larger: int, *, hampering: bool = False, readings: Readings = DEFAULT_READINGS
+) -> int:
     """How far a successful push or pull moves its target."""
-    return (10 if hampering else 5) * (2 if larger >= 3 else 1)
+    times, extra = 2 if larger >= 3 else 1, 5 if hampering else 0
+    return 5 * times + extra if readings.chose(DOUBLING, "double-first") else (5 + extra) * times
 
 
 def throw_feet(larger: int, *, devastating: bool = False) -> int:

@@ -8,7 +8,7 @@ from tableside.books.pen_and_dagger.armor import Armor, Load, dodge_penalties, u
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.modifiers import Effect, Modifier, effects
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 SILENCE = Ruling(
@@ -18,6 +18,7 @@ SILENCE = Ruling(
     book_says="Only the two magical defenses name silence, though other attempts need speech.",
     we_rule="A silenced hero cannot make any attempt that needs speech. That includes all "
     "casting, with or without a verbal component.",
+    minor=True,
 )
 MOVEMENT = Ruling(
     "pen-and-dagger.relies-on-movement",
@@ -30,11 +31,20 @@ MOVEMENT = Ruling(
 )
 HELD_DODGE = Ruling(
     "pen-and-dagger.dodging-in-a-grapple",
-    title="A grapple does not stop a Dodge",
+    title="A grapple that holds you still stops a Dodge",
     rule="pen-and-dagger.dodge",
-    book_says="Dodge needs you to be able to move, and a grapple can stop you moving. Yet it "
-    "gives a grappled hero only disadvantage.",
-    we_rule="You can Dodge, with disadvantage, even when a grapple holds you in place.",
+    book_says="Dodge needs you to be able to move, and a grappler of your size or larger stops "
+    "you moving. It also gives a grappled hero disadvantage on Dodge.",
+    we_rule="You cannot Dodge in the grip of a creature of your size or larger. In the grip of a "
+    "smaller one, you Dodge with disadvantage.",
+    reading="no-dodge",
+    others=(
+        Reading(
+            "disadvantage",
+            "A grapple does not stop a Dodge",
+            "You can Dodge, with disadvantage, even when a grapple holds you in place.",
+        ),
+    ),
 )
 
 
@@ -92,6 +102,7 @@ class Detail(StrEnum):
     SAW_CASTING = "saw-casting"
     HIGHER_LEVEL = "higher-level"
     EVADING = "evading"
+    SMALLER_GRAPPLER = "smaller-grappler"
 
 
 DETAIL_LABELS = {
@@ -109,6 +120,7 @@ DETAIL_LABELS = {
     Detail.SAW_CASTING: "Saw the spell cast",
     Detail.HIGHER_LEVEL: "Outsider is higher level",
     Detail.EVADING: "Outsider concentrates on hiding",
+    Detail.SMALLER_GRAPPLER: "Your grappler is smaller than you",
 }
 
 
@@ -125,7 +137,7 @@ class Situation:
 @reads_enums
 @dataclass(frozen=True)
 class Hindrance:
-    """What a condition does, which may hang on a detail."""
+    """What a condition does to an attempt. A detail may be needed for it, or may lift it."""
 
     condition: Condition
     effect: Effect
@@ -164,12 +176,15 @@ _CASTING = (
     Hindrance(Condition.GRAPPLED, Effect.ENDURANCE_CHECK, unless=Detail.NO_SOMATIC),
     Hindrance(Condition.DEAFENED, Effect.ENDURANCE_CHECK, unless=Detail.NO_VERBAL),
 )
+_HELD_STILL = Hindrance(Condition.GRAPPLED, Effect.BARRED, unless=Detail.SMALLER_GRAPPLER)
 _UNRAVELLING = Entry(
     speech=True, hands=_ANY_GESTURE, hindrances=_DISRUPTED, details={Detail.UNAWARE: Effect.BARRED}
 )
 
 ENTRIES = {
-    Proficiency.DODGE: Entry(hindrances=_OFF_BALANCE, details={Detail.IMMOBILE: Effect.BARRED}),
+    Proficiency.DODGE: Entry(
+        hindrances=(*_OFF_BALANCE, _HELD_STILL), details={Detail.IMMOBILE: Effect.BARRED}
+    ),
     Proficiency.PARRY: Entry(
         hindrances=_OFF_BALANCE,
         details={Detail.NO_OBJECT: Effect.BARRED, Detail.WEAPON_STUCK: Effect.BARRED},
@@ -235,12 +250,14 @@ _ATTACKS_AND_CASTING = (
 
 
 @reads_enums
-def modifiers_for(proficiency: Proficiency, situation: Situation) -> list[Modifier]:
+def modifiers_for(
+    proficiency: Proficiency, situation: Situation, readings: Readings = DEFAULT_READINGS
+) -> list[Modifier]:
     """Everything that bears on one attempt."""
     entry, armor = ENTRIES[proficiency], situation.untrained_armor
     if entry.waived_by in situation.details:
         return [untrained_penalty(armor, MOVEMENT)] if armor else []
-    found = list(_from_conditions(entry, situation))
+    found = list(_from_conditions(entry, situation, readings))
     if situation.hands not in entry.hands and entry.hands_unless not in situation.details:
         found.append(Modifier(Effect.BARRED, _lacking_hand(entry)))
     found += [
@@ -256,12 +273,16 @@ def modifiers_for(proficiency: Proficiency, situation: Situation) -> list[Modifi
     return found
 
 
-def _from_conditions(entry: Entry, situation: Situation) -> Iterator[Modifier]:
+def _from_conditions(entry: Entry, situation: Situation, readings: Readings) -> Iterator[Modifier]:
     for each in entry.hindrances:
         waived = each.unless in situation.details
         unmet = each.only_if is not None and each.only_if not in situation.details
-        if each.condition in situation.conditions and not waived and not unmet:
+        if each.condition not in situation.conditions or waived or unmet:
+            continue
+        if each is not _HELD_STILL:
             yield Modifier(each.effect, each.condition.capitalize())
+        elif readings.chose(HELD_DODGE, "no-dodge"):
+            yield Modifier(each.effect, "Held by a grappler of your size or larger", HELD_DODGE)
     names_silence = any(each.condition is Condition.SILENCED for each in entry.hindrances)
     if entry.speech and Condition.SILENCED in situation.conditions and not names_silence:
         yield Modifier(Effect.BARRED, "Silenced", SILENCE)
@@ -279,7 +300,12 @@ def _lacking_hand(entry: Entry) -> str:
 def hampered_defenses_table() -> Cells:
     yield "Defense", "Disadvantage", "Not allowed"
     for defense in list(Proficiency)[:4]:
-        found = {each: effects(modifiers_for(defense, Situation([each]))) for each in Condition}
+        found = {
+            each: effects(
+                modifiers_for(defense, Situation([each], details=[Detail.SMALLER_GRAPPLER]))
+            )
+            for each in Condition
+        }
         cells = (
             ", ".join(each for each in Condition if effect in found[each]).capitalize() or "—"
             for effect in (Effect.DISADVANTAGE, Effect.BARRED)

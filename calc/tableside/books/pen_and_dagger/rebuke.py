@@ -32,6 +32,7 @@ DAMAGE = Ruling(
     rule="pen-and-dagger.turn",
     book_says="Only a major success is named for the damage.",
     we_rule="Any success of major or better deals it.",
+    minor=True,
 )
 
 

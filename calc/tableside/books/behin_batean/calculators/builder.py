@@ -18,14 +18,16 @@ from tableside.books.behin_batean.attacks import DEXTERITY
 from tableside.books.behin_batean.calculators.printed_sheet import Sheet
 from tableside.books.behin_batean.character import ENDURANCE_SCORE, TRAINING, Character
 from tableside.books.behin_batean.classes import CLASS_SKILLS, CharacterClass, class_bonus
-from tableside.books.behin_batean.healing import QUARTER, surge_value
+from tableside.books.behin_batean.healing import QUARTER
 from tableside.books.behin_batean.races import RACES, Race, sub_race_label
 from tableside.books.behin_batean.scores import NO_BASES, Ability, Score, Skill, Stat
 from tableside.core import wording
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Choices, Hint, Integer, Text, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.forms.rows import Rows
 from tableside.html.figures.buttons import Buttons, Copy, Print
@@ -40,7 +42,7 @@ _SUB_RACES = {
 
 
 class Pick(StrEnum):
-    """One of two offered scores. By position, so that it stays valid as race or class changes."""
+    """One of two offered scores, named by position so that it outlasts a new race or class."""
 
     FIRST = "first"
     SECOND = "second"
@@ -73,6 +75,8 @@ def _sub_race_hints(values: Values) -> dict[str, Hint]:
     return {name: Hint(disabled=name not in own, hidden=name not in own) for name in _SUB_RACES}
 
 
+# Snow Drow and Snow Elves share only a word, so even a name that both races have is asked again.
+_RACE = Choice("Race", {race: race.label for race in Race}, refit=lambda _: {"sub_race": None})
 _SUB_RACE = Choice(
     "Sub-race",
     _SUB_RACES,
@@ -111,7 +115,7 @@ def _base(stat: Stat) -> Integer:
 )
 def character(
     name: Annotated[str, Text("Name", limit=40)] = "",
-    race: Annotated[Race, Choice("Race", {race: race.label for race in Race})] = Race.HUMAN,
+    race: Annotated[Race, _RACE] = Race.HUMAN,
     sub_race: Annotated[str | None, _SUB_RACE] = None,
     race_bonus: Annotated[Pick, _RACE_BONUS] = Pick.FIRST,
     class_: Annotated[CharacterClass, Choice("Class", CharacterClass)] = CharacterClass.FIGHTER,
@@ -140,6 +144,7 @@ def character(
     will: Annotated[int | None, _base(Stat.WILL)] = None,
     speed: Annotated[int | None, _base(Stat.SPEED)] = None,
     initiative: Annotated[int | None, _base(Stat.INITIATIVE)] = None,
+    reading: Annotated[Readings, readings_of(races.PER_TIER, QUARTER)] = DEFAULT_READINGS,
 ) -> Result:
     scores = (charisma, constitution, dexterity, intelligence, strength, wisdom)
     hero = Character(
@@ -156,6 +161,7 @@ def character(
         training_bonus=training_bonus,
         gear={skill: sum(row.bonus for row in gear if row.skill is skill) for skill in Skill},
         bases=dict(zip(Stat, (ac, fortitude, reflex, will, speed, initiative), strict=True)),
+        readings=reading,
     )
     _refuse_overspending(hero)
     result, sheet = Result(), Sheet(hero)
@@ -200,13 +206,13 @@ def _refuse_overspending(hero: Character) -> None:
 
 
 def _explain_race(result: Result, hero: Character) -> None:
-    traits = hero.traits
-    gained = f" + {hero.tier - 1} × {traits.hp_per_tier} = {hero.hit_points}"
+    traits, tiers = hero.traits, races.growing_tiers(hero.tier, hero.readings)
+    gained = f" + {tiers} × {traits.hp_per_tier} = {hero.hit_points}"
     result.step(
         f"{traits.plural} at tier {hero.tier}: {traits.first_tier_hp}"
-        f"{gained if hero.tier > 1 else ''} hit points.",
+        f"{gained if tiers else ''} hit points.",
         rule=traits.rule,
-        ruling=races.hit_point_ruling(hero.race, hero.tier),
+        ruling=races.hit_point_ruling(hero.race, hero.tier, hero.readings),
     )
     if hero.sub_race and hero.favoured:
         result.step(
@@ -246,7 +252,7 @@ def _explain_scores(result: Result, hero: Character) -> None:
         ruling=DEXTERITY if corrected else None,
     )
     result.step(
-        f"A surge heals a quarter of {hero.hit_points}: {surge_value(hero.hit_points)}.",
+        f"A surge heals a quarter of {hero.hit_points}: {hero.surge_value}.",
         ruling=QUARTER if hero.hit_points % 4 else None,
     )
     result.step(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tableside.books.behin_batean.abilities import ability_bonus
 from tableside.books.behin_batean.attacks import Kind, basic_ability, defense_against
 from tableside.books.behin_batean.character import Character
-from tableside.books.behin_batean.healing import bloodied_at, surge_value, surges
+from tableside.books.behin_batean.healing import bloodied_at, surges
 from tableside.books.behin_batean.races import Race
 from tableside.books.behin_batean.scores import Ability, Skill, Stat
 from tableside.core import wording
@@ -90,7 +90,7 @@ def _section(section: Section, context: Context) -> Markup:
 
 def _health(hero: Character) -> list[Entry]:
     maximum = hero.hit_points
-    surge = f"{surge_value(maximum)} HP each"
+    surge = f"{hero.surge_value} HP each"
     return [
         Entry("Hit points", str(maximum), "maximum", "behin-batean.hit-points"),
         Entry("Bloodied", str(bloodied_at(maximum)), "or fewer", "behin-batean.bloodied"),

@@ -14,10 +14,12 @@ from tableside.books.blocks.character import (
     max_hit_points,
     points_left,
 )
-from tableside.books.blocks.movement import Movement
+from tableside.books.blocks.movement import DASH_STACKS, HALVING, Movement
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Flag, Integer
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 _EFFECTS = "Armor, spells and other effects"
@@ -47,6 +49,7 @@ def character(
     doubled: Annotated[bool, Flag("Movement doubled", section=_EFFECTS)] = False,
     halved: Annotated[bool, Flag("Movement halved", section=_EFFECTS)] = False,
     set_to_zero: Annotated[bool, Flag("Movement set to 0", section=_EFFECTS)] = False,
+    reading: Annotated[Readings, readings_of(HALVING, DASH_STACKS)] = DEFAULT_READINGS,
 ) -> Result:
     result, stats = Result(), (strength, dexterity, constitution, arcane)
     left = points_left(stats)
@@ -74,7 +77,7 @@ def character(
     )
     result.answer("Maximum HP", "{hp}", hp=hp)
 
-    move = Movement(dexterity_modifier, movement_bonus, doubled, halved, set_to_zero)
+    move = Movement(dexterity_modifier, movement_bonus, doubled, halved, set_to_zero, reading)
     explain_movement(result, move)
     result.answer("Movement", "{movement:block}", movement=move.blocks)
     result.detail("With a dash", "{with_dash:block}", with_dash=move.with_dash)

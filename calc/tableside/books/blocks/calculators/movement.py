@@ -11,9 +11,11 @@ from tableside.books.blocks.movement import (
     Movement,
     base_movement,
 )
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Flag, Integer
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 
@@ -32,22 +34,27 @@ def explain_movement(result: Result, move: Movement) -> None:
     if move.bonus:
         result.step(f"Other changes: {base} {signed(move.bonus)} = {move.added_up}.")
     scaling, scaled = "blocks.doubling-and-halving", move.doubled != move.halved
-    if scaled:
+    if move.added_up < move.before_scaling:
         result.step(
-            f"{'Doubled' if move.doubled else 'Halved'}: {move.added_up} becomes {move.scaled}.",
+            f"Penalties stop at {LEAST_MOVEMENT}.",
+            ruling=HALVING if scaled and move.doubled else None,
+        )
+    if scaled:
+        in_doubt = move.before_scaling % 2 if move.halved else move.added_up < LEAST_MOVEMENT
+        result.step(
+            f"{'Doubled' if move.doubled else 'Halved'}: {move.before_scaling} becomes "
+            f"{move.scaled}.",
             rule=scaling,
-            ruling=HALVING if move.halved and move.added_up % 2 else None,
+            ruling=HALVING if in_doubt else None,
         )
     elif move.doubled:
         result.step("Doubling and halving cancel out.", rule=scaling)
     if move.scaled < move.blocks:
-        result.step(f"It never drops below {LEAST_MOVEMENT}.", ruling=HALVING if scaled else None)
-    elif move.added_up < LEAST_MOVEMENT:
-        result.step(f"The minimum of {LEAST_MOVEMENT} is checked after doubling.", ruling=HALVING)
+        result.step(f"It never drops below {LEAST_MOVEMENT}.")
     result.step(
-        f"A dash adds {move.blocks} more, for {counted(move.with_dash, 'block')}.",
+        f"A dash adds {move.with_dash - move.blocks} more, for {counted(move.with_dash, 'block')}.",
         rule="blocks.dashing",
-        ruling=DASH_STACKS if move.doubled else None,
+        ruling=DASH_STACKS if move.doubled or move.halved else None,
     )
 
 
@@ -64,8 +71,10 @@ def movement(
     doubled: Annotated[bool, Flag("Doubled")] = False,
     halved: Annotated[bool, Flag("Halved")] = False,
     set_to_zero: Annotated[bool, Flag("Set to 0")] = False,
+    reading: Annotated[Readings, readings_of(HALVING, DASH_STACKS)] = DEFAULT_READINGS,
 ) -> Result:
-    result, move = Result(), Movement(dexterity_modifier, bonus, doubled, halved, set_to_zero)
+    result = Result()
+    move = Movement(dexterity_modifier, bonus, doubled, halved, set_to_zero, reading)
     explain_movement(result, move)
     result.answer("Movement", "{movement:block}", movement=move.blocks)
     result.answer("With a dash", "{with_dash:block}", with_dash=move.with_dash)

@@ -10,7 +10,8 @@ from tableside.books.house.conditions import (
     blackout_dc,
     starts_cowering,
 )
-from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.odds import RollMode
 from tableside.core.wording import counted, percent, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Integer
@@ -33,8 +34,8 @@ def fear(
     roll: Annotated[tuple[int, ...], Faces("d20")] = (),
 ) -> Result:
     result = Result()
-    highest = dc - COWERING_MARGIN
-    cowers, resists = 1 - at_least(d20(mode), highest + 1 - bonus), at_least(d20(mode), dc - bonus)
+    save, highest = D20Roll(bonus, mode), dc - COWERING_MARGIN
+    cowers, resists = 1 - save.chance(highest + 1), save.chance(dc)
     result.step(
         f"If Frightened, you cower on a total of {dc} - {COWERING_MARGIN} = {highest} or less.",
         rule="house.cowering",
@@ -43,10 +44,10 @@ def fear(
     result.step(f"At {signed(bonus)}, that is {which if cowers else 'impossible'}.")
     result.answer("Chance of Cowering", "{cowering_chance:%}", cowering_chance=cowers)
     result.detail("Save passes", "{save_chance:%}", save_chance=resists)
-    if faces := result.faces("roll", roll, mode.dice):
-        total = mode.kept(faces) + bonus
+    if rolled := result.d20("roll", roll, save):
+        total = rolled.total
         failure = "Cowering" if starts_cowering(dc, total) else "Frightened"
-        result.step(f"Rolled: {mode.kept(faces)} {signed(bonus)} = {total} against DC {dc}.")
+        result.step(f"Rolled: {rolled.natural} {signed(bonus)} = {total} against DC {dc}.")
         result.answer("This roll", "{outcome}", outcome="Saved" if total >= dc else failure)
     return result
 
@@ -67,7 +68,8 @@ def blackout(
 ) -> Result:
     result = Result()
     dc = blackout_dc(hours, rise)
-    chance = at_least(d20(mode), dc - bonus)
+    save = D20Roll(bonus, mode)
+    chance = save.chance(dc)
     result.step(
         f"DC {BLACKOUT_BASE_DC} + {rise} × {counted(hours, 'hour')} = {dc}.",
         ruling=BLACKOUT_DC if rise == 1 else None,
@@ -78,8 +80,8 @@ def blackout(
     if hours > 1:
         awake = stays_awake(hours, bonus, mode, rise)
         result.detail(f"Passing all {hours} saves", "{all_saves:%}", all_saves=awake)
-    if faces := result.faces("roll", roll, mode.dice):
-        total = mode.kept(faces) + bonus
-        result.step(f"Rolled: {mode.kept(faces)} {signed(bonus)} = {total} against DC {dc}.")
+    if rolled := result.d20("roll", roll, save):
+        total = rolled.total
+        result.step(f"Rolled: {rolled.natural} {signed(bonus)} = {total} against DC {dc}.")
         result.answer("You are", "{outcome}", outcome="Awake" if total >= dc else "Unconscious")
     return result

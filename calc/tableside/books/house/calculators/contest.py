@@ -11,11 +11,15 @@ from tableside.books.house.contests import (
     RelativeSize,
     edges,
     odds,
+    winning_margin,
 )
-from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.dice.d20 import D20Outcome, D20Roll
+from tableside.core.dice.odds import RollMode
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed, percent, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Facts
 
@@ -44,7 +48,11 @@ _TERMS = {
         "It drops the item",
     ),
     Contest.SHOVE_ASIDE: _Terms(
-        "house.shove-aside", "A Shove", "Athletics", _EITHER, "Move it 5 ft, within your reach"
+        "house.shove-aside",
+        "One attack, as a Shove",
+        "Athletics",
+        _EITHER,
+        "Move it 5 ft, within your reach",
     ),
     Contest.CLIMB_ON: _Terms(
         _CLIMBING,
@@ -93,6 +101,7 @@ def contest(
     their_disadvantage: Annotated[bool, Flag("Their Disadvantage", section=_OTHER)] = False,
     roll: Annotated[tuple[int, ...], Faces("Your d20", section=_DICE)] = (),
     their_roll: Annotated[tuple[int, ...], Faces("Their d20", section=_DICE)] = (),
+    reading: Annotated[Readings, readings_of(TIES)] = DEFAULT_READINGS,
 ) -> Result:
     result, terms = Result(), _TERMS[kind]
     yours, theirs = edges(kind, bonus_action=bonus_action, size=size, two_hands=two_hands)
@@ -103,33 +112,28 @@ def contest(
     _describe(result, "You", yours, bonus, terms.rule)
     _describe(result, "They", theirs, their_bonus, terms.rule)
 
-    win, tie = odds(bonus - their_bonus, yours.mode, theirs.mode)
-    result.answer("Chance to win", "{chance:%}", chance=win)
+    higher, tie = odds(bonus - their_bonus, yours.mode, theirs.mode)
+    margin = winning_margin(reading)
+    result.answer("Chance to win", "{chance:%}", chance=higher if margin else higher + tie)
     result.record(tie_chance=tie)
     result.step(
-        f"You roll higher {percent(win)} of the time, and tie {percent(tie)}.",
+        f"You roll higher {percent(higher)} of the time, and tie {percent(tie)}.",
         ruling=TIES if tie else None,
     )
-    your_faces = result.faces("roll", roll, yours.mode.dice)
-    their_faces = result.faces("their_roll", their_roll, theirs.mode.dice)
-    if your_faces and their_faces:
-        total, against = yours.mode.kept(your_faces), theirs.mode.kept(their_faces)
-        result.step(
-            f"Rolled: your {total} {signed(bonus)} = {total + bonus} against their {against} "
-            f"{signed(their_bonus)} = {against + their_bonus}."
-        )
-        result.answer("You win", "{won}", won=total + bonus > against + their_bonus)
-    elif your_faces:
-        total = yours.mode.kept(your_faces) + bonus
-        holds = 1 - at_least(d20(theirs.mode), total - their_bonus)
-        result.step(f"Your total of {total} beats their roll {percent(holds)} of the time.")
-        result.answer("Your total", "{total}", total=total)
+    your_d20, their_d20 = D20Roll(bonus, yours.mode), D20Roll(their_bonus, theirs.mode)
+    you, they = result.d20("roll", roll, your_d20), result.d20("their_roll", their_roll, their_d20)
+    if you and they:
+        result.step(f"Rolled: your {_sum(you)} against their {_sum(they)}.")
+        result.answer("You win", "{won}", won=you.total >= they.total + margin)
+    elif you:
+        holds = 1 - their_d20.chance(you.total - margin + 1)
+        result.step(f"Your total of {you.total} wins {percent(holds)} of the time.")
+        result.answer("Your total", "{total}", total=you.total)
         result.detail("Chance with that roll", "{chance_now:%}", chance_now=holds)
-    elif their_faces:
-        against = theirs.mode.kept(their_faces) + their_bonus
-        beats = at_least(d20(yours.mode), against + 1 - bonus)
-        result.step(f"Your roll beats their {against} in {percent(beats)} of tries.")
-        result.answer("Their total", "{their_total}", their_total=against)
+    elif they:
+        beats = your_d20.chance(they.total + margin)
+        result.step(f"Against their {they.total} you win {percent(beats)} of the time.")
+        result.answer("Their total", "{their_total}", their_total=they.total)
         result.detail("Chance with that roll", "{chance_now:%}", chance_now=beats)
     facts = (
         ("Costs", "Bonus Action" if kind is Contest.BYPASS and bonus_action else terms.cost),
@@ -140,6 +144,10 @@ def contest(
     )
     result.show(Facts(kind.replace("-", " ").title(), facts))
     return result
+
+
+def _sum(rolled: D20Outcome) -> str:
+    return f"{rolled.natural} {signed(rolled.roll.modifier)} = {rolled.total}"
 
 
 def _suffix(mode: RollMode) -> str:

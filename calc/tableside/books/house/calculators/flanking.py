@@ -13,13 +13,16 @@ from tableside.books.house.flanking import (
     Hindrance,
     Size,
     flanking_bonus,
+    lines_up,
 )
 from tableside.books.house.grid import Space, corners_crossed
 from tableside.core import typed
 from tableside.core.errors import InputError
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed
 from tableside.forms.calculator import calculator
-from tableside.forms.fields import Choice, Choices, Text
+from tableside.forms.fields import Choice, Choices, Text, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 _LEAST_MARGIN = 2
@@ -32,7 +35,12 @@ _HINDRANCES = {
     Hindrance.RANGED_WEAPON: "Wields a Ranged Weapon",
     Hindrance.CANNOT_ATTACK: "Can't attack the foe",
 }
+_HINDERED = {"you": "You", "ally": "Your ally", "both": "Both of you"}
 _MORE = "Bigger or hindered flankers"
+
+
+def _matters_who(values: Values) -> bool:
+    return bool(values["hindrances"]) and values["reading"].chose(BOTH_QUALIFY, "partner-able")
 
 
 @calculator(
@@ -52,6 +60,10 @@ def flanking(
     hindrances: Annotated[
         tuple[Hindrance, ...], Choices("True of either of you", _HINDRANCES, section=_MORE)
     ] = (),
+    hindered: Annotated[
+        str, Choice("That is true of", _HINDERED, section=_MORE, when=_matters_who)
+    ] = "you",
+    reading: Annotated[Readings, readings_of(BOTH_QUALIFY, CORNERS, DISTANCE)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
     widths = {"you": your_size.width, "ally": ally_size.width}
@@ -72,11 +84,20 @@ def flanking(
         move, bonus = unplaced[0], 0
         result.step("A flank takes two creatures on the board.")
     else:
-        bonus = flanking_bonus(flankers["you"], flankers["ally"], enemy, hindrances)
-        _explain(result, flankers["you"], flankers["ally"], enemy, hindrances)
+        pair = flankers["you"], flankers["ally"]
+        bonus, ally_bonus = (
+            flanking_bonus(
+                *pair, enemy, hindrances, ally_hindered=hindered != who, readings=reading
+            )
+            for who in ("you", "ally")
+        )
+        result.record(ally_bonus=ally_bonus)
+        _explain_line(result, *pair, enemy)
+        if lines_up(*pair, enemy, reading):
+            _explain_bonus(result, hindrances, bonus, ally_bonus)
     result.answer("Flanking", "{flanking}", flanking=None if unplaced else bool(bonus))
-    result.answer("Attack Rolls", "{bonus:+}", bonus=bonus)
-    result.show(Board(side, enemy, flankers, move, widths[move], flanking=bool(bonus)))
+    result.answer("Your Attack Rolls", "{bonus:+}", bonus=bonus)
+    result.show(Board(side, enemy, flankers, move, widths[move], bool(bonus), reading))
     return result
 
 
@@ -89,9 +110,7 @@ def _read_square(option: str, text: str, width: int) -> Space | None:
     return Space(ord(match[1]) - ord("a"), int(match[2]) - 1, width)
 
 
-def _explain(
-    result: Result, you: Space, ally: Space, enemy: Space, hindrances: Collection[Hindrance]
-) -> None:
+def _explain_line(result: Result, you: Space, ally: Space, enemy: Space) -> None:
     corners = corners_crossed(you, ally, enemy)
     line = f"The line from {you.name} to {ally.name}, centre to centre,"
     if corners is None:
@@ -101,11 +120,17 @@ def _explain(
     result.step(
         f"{line} crosses {crossed} of the foe's space.", ruling=CORNERS if corners == 1 else None
     )
+    if max(you.gap(enemy), ally.gap(enemy)) > 0:
+        result.step("At least one of you is not next to the foe.", ruling=DISTANCE)
+
+
+def _explain_bonus(
+    result: Result, hindrances: Collection[Hindrance], bonus: int, ally_bonus: int
+) -> None:
     if hindrances:
         reasons = listed(f"“{_HINDRANCES[each]}”" for each in hindrances)
-        result.step(f"But one of you cannot flank: {reasons}.", ruling=BOTH_QUALIFY)
-    else:
-        distant = max(you.gap(enemy), ally.gap(enemy)) > 0
-        result.step(f"You both get +{FLANKING_BONUS} on Attack Rolls against it.")
-        if distant:
-            result.step("At least one of you is not next to the foe.", ruling=DISTANCE)
+        result.step(f"But one of you cannot provide a flank: {reasons}.", ruling=BOTH_QUALIFY)
+    if bonus or ally_bonus:
+        who = "Only you get" if bonus else "Only your ally gets"
+        who = "You both get" if bonus and ally_bonus else who
+        result.step(f"{who} +{FLANKING_BONUS} on Attack Rolls against it.")

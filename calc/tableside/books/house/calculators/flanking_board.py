@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from tableside.books.house.grid import Space, on_opposite_sides
+from tableside.books.house.flanking import lines_up
+from tableside.books.house.grid import Space
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed
 from tableside.html.figures.base import Context, Figure
 from tableside.html.markup import Markup, el
@@ -21,6 +23,7 @@ class Board(Figure):
     moving: str
     moving_width: int
     flanking: bool
+    readings: Readings = DEFAULT_READINGS
 
     def fits(self, space: Space) -> bool:
         others = [each for name, each in self.flankers.items() if name != self.moving]
@@ -28,7 +31,7 @@ class Board(Figure):
 
     def flanks_from(self, space: Space) -> bool:
         return any(
-            on_opposite_sides(space, partner, self.enemy)
+            lines_up(space, partner, self.enemy, self.readings)
             for name, partner in self.flankers.items()
             if name != self.moving
         )

@@ -13,10 +13,13 @@ from tableside.books.house.jump import (
     jump_feet,
     unrounded_feet,
 )
-from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.odds import RollMode
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import number, percent, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Listing
 
@@ -55,15 +58,16 @@ def jump(
     landing_roll: Annotated[
         tuple[int, ...], Faces("Landing d20", section="Land in Difficult Terrain")
     ] = (),
+    reading: Annotated[Readings, readings_of(SHORT_JUMP)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
-    faces = None if athletics_success else result.faces("roll", roll, mode.dice)
-    if faces:
-        total = mode.kept(faces) + athletics
-        athletics_success = total >= ATHLETICS_DC
+    check = D20Roll(athletics, mode)
+    rolled = None if athletics_success else result.d20("roll", roll, check)
+    if rolled:
+        athletics_success = rolled.total >= ATHLETICS_DC
         outcome = "passed" if athletics_success else "failed"
         result.step(
-            f"Athletics: {mode.kept(faces)} {signed(athletics)} = {total} against "
+            f"Athletics: {rolled.natural} {signed(athletics)} = {rolled.total} against "
             f"DC {ATHLETICS_DC}, {outcome}.",
             ruling=None if athletics_success else JUMP_ROUNDING,
         )
@@ -73,7 +77,7 @@ def jump(
         feet = _work_out(result, kind, strength, athletics_success)
         run_up = RUN_UP if kind.running and not run_up_made else 0
         if movement is not None:
-            feet = _pay_for(result, feet, movement, run_up)
+            feet = _pay_for(result, feet, movement, run_up, reading)
         show = result.answer if kind.running else result.detail
         show(kind.label, f"{{{kind}}} ft", **{kind.value: feet})
         cost = feet + run_up if feet else 0
@@ -82,8 +86,8 @@ def jump(
     header = ["Jump", "Costs", *([] if movement is None else ["Leaves"])]
     result.show(Listing("Movement, with any run-up", header, costs))
 
-    if not athletics_success and not faces:
-        chance = at_least(d20(mode), ATHLETICS_DC - athletics)
+    if not athletics_success and not rolled:
+        chance = check.chance(ATHLETICS_DC)
         result.detail("Athletics passes", "{athletics_chance:%}", athletics_chance=chance)
         result.step(
             f"Athletics at {signed(athletics)} reaches DC {ATHLETICS_DC}, which rounds a running "
@@ -110,28 +114,28 @@ def _work_out(result: Result, kind: Jump, strength: int, athletics_success: bool
     return feet
 
 
-def _pay_for(result: Result, feet: int, movement: int, run_up: int) -> int:
-    paid = affordable_feet(feet, movement - run_up)
+def _pay_for(result: Result, feet: int, movement: int, run_up: int, readings: Readings) -> int:
+    paid = affordable_feet(feet, movement - run_up, readings)
     if movement < run_up:
         result.step(f"{movement} ft of movement is too little for the {run_up} ft run-up.")
     elif paid < feet:
         after = f" after the {run_up} ft run-up" if run_up else ""
         result.step(
             f"You have {movement - run_up} ft left{after}, which cuts it to {paid} ft.",
-            ruling=SHORT_JUMP if paid else None,
+            ruling=SHORT_JUMP if affordable_feet(feet, movement - run_up) else None,
         )
     return paid
 
 
 def _land(result: Result, acrobatics: int | None, roll: tuple[int, ...]) -> None:
     bonus = acrobatics or 0
-    if faces := result.faces("landing_roll", roll, RollMode.NORMAL.dice):
-        total = faces[0] + bonus
-        result.step(f"Landing: {faces[0]} {signed(bonus)} = {total} against DC {LANDING_DC}.")
+    if rolled := result.d20("landing_roll", roll, D20Roll(bonus)):
+        total = rolled.total
+        result.step(f"Landing: {rolled.natural} {signed(bonus)} = {total} against DC {LANDING_DC}.")
         result.detail(
             "You land", "{landing}", landing="Upright" if total >= LANDING_DC else "Prone"
         )
     elif acrobatics is not None:
-        chance = at_least(d20(), LANDING_DC - bonus)
+        chance = D20Roll(bonus).chance(LANDING_DC)
         result.step(f"Landing: Acrobatics at {signed(bonus)} must reach DC {LANDING_DC}.")
         result.detail("Land on your feet", "{landing_chance:%}", landing_chance=chance)

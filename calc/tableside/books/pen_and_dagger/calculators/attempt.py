@@ -5,7 +5,7 @@ from typing import Annotated
 from tableside.books.pen_and_dagger.armor import Armor, Load
 from tableside.books.pen_and_dagger.calculators.modifiers import explain
 from tableside.books.pen_and_dagger.conditions import Condition
-from tableside.books.pen_and_dagger.modifiers import summary
+from tableside.books.pen_and_dagger.modifiers import is_allowed, summary
 from tableside.books.pen_and_dagger.proficiencies import (
     DETAIL_LABELS,
     ENTRIES,
@@ -16,8 +16,10 @@ from tableside.books.pen_and_dagger.proficiencies import (
     Situation,
     modifiers_for,
 )
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Choices, Hint, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Facts, RuleLink
 
@@ -44,11 +46,15 @@ _LOADS: dict[str, str] = {
 
 def _relevant_details(values: Values) -> dict[str, Hint]:
     entry = ENTRIES[values["proficiency"]]
-    return {detail: Hint(hidden=not entry.depends_on(detail)) for detail in Detail}
+    hints: dict[str, Hint] = {
+        detail: Hint(hidden=not entry.depends_on(detail)) for detail in Detail
+    }
+    hints[Detail.SMALLER_GRAPPLER] = Hint(hidden=Condition.GRAPPLED not in values["conditions"])
+    return hints
 
 
 def _has_details(values: Values) -> bool:
-    return any(map(ENTRIES[values["proficiency"]].depends_on, Detail))
+    return not all(hint.hidden for hint in _relevant_details(values).values())
 
 
 @calculator(
@@ -70,16 +76,18 @@ def attempt(
         tuple[Detail, ...],
         Choices("For this attempt", DETAIL_LABELS, hints=_relevant_details, when=_has_details),
     ] = (),
+    reading: Annotated[Readings, readings_of(HELD_DODGE)] = DEFAULT_READINGS,
 ) -> Result:
     situation = Situation(conditions, hands, load, untrained_armor, details)
     result = Result(rules=[proficiency.rule])
-    explain(result, modifiers_for(proficiency, situation))
-    if proficiency is Proficiency.DODGE and Condition.GRAPPLED in conditions:
-        result.step("A grapple alone does not stop a Dodge.", ruling=HELD_DODGE)
+    found = modifiers_for(proficiency, situation, reading)
+    explain(result, found)
+    if proficiency is Proficiency.DODGE and Condition.GRAPPLED in conditions and is_allowed(found):
+        result.step("This grapple does not stop a Dodge.", ruling=HELD_DODGE)
     affected = [
         (RuleLink(other.label, other.rule), summary(modifiers))
         for other in Proficiency
-        if other is not proficiency and (modifiers := modifiers_for(other, situation))
+        if other is not proficiency and (modifiers := modifiers_for(other, situation, reading))
     ]
     if affected:
         result.show(Facts("Also affected", affected))

@@ -4,19 +4,20 @@ from typing import Annotated
 
 from tableside.books.pen_and_dagger.calculators.success import Success
 from tableside.books.pen_and_dagger.knowledge import (
-    _STUDY_LEVELS,
     LIMITED_SENSE,
     STUDY,
     Study,
     detected,
     sensed,
+    study_levels,
 )
 from tableside.books.pen_and_dagger.success import TWENTY, UNLISTED, SuccessLevel
 from tableside.books.pen_and_dagger.unravelling import RETRIES
 from tableside.core import wording
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Flag
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 _STUDY_LABELS: dict[str, str] = {
@@ -57,20 +58,23 @@ def detect(
             when=lambda values: values["success"] not in _DETECT_SETBACKS,
         ),
     ] = Study.NONE,
+    reading: Annotated[Readings, readings_of(STUDY)] = DEFAULT_READINGS,
 ) -> Result:
-    result, facts = Result(), detected(success, study)
+    result, facts = Result(), detected(success, study, reading)
     result.record(learned=facts)
     if success in _DETECT_SETBACKS:
         return _conclude(result, *_DETECT_SETBACKS[success])
     if study is Study.HOUR:
         return _conclude(result, "Everything", "An hour's study reveals all about the effect.")
     if study is not Study.NONE:
-        raised = success.raised(_STUDY_LEVELS[study])
-        ruling = STUDY if study is Study.TEN_MINUTES else None
+        levels = study_levels(study, reading)
+        raised = success.raised(levels)
         result.step(
-            f"{success.label}, +{_STUDY_LEVELS[study]} for study: {raised.label.lower()}.",
-            ruling=TWENTY if raised is SuccessLevel.TWENTY else ruling,
+            f"{success.label}, +{levels} for study: {raised.label.lower()}.",
+            ruling=STUDY if study is Study.TEN_MINUTES else None,
         )
+        if raised is SuccessLevel.TWENTY:
+            result.step("Study can raise a result as far as a 20.", ruling=TWENTY)
     working = f"You learn the {wording.listed(facts)} of the lowest-level magic on the target."
     return _conclude(result, ", ".join(facts).capitalize(), working)
 

@@ -19,8 +19,10 @@ from tableside.books.pen_and_dagger.maneuvers import (
 from tableside.books.pen_and_dagger.modifiers import is_allowed
 from tableside.books.pen_and_dagger.proficiencies import Hands, Situation
 from tableside.core import wording
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Choices, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 _YOU = "Your conditions and armor"
@@ -79,6 +81,7 @@ def attack_with_maneuver(
     ] = (),
     untrained_armor: Annotated[Armor | None, Choice("Untrained armor", Armor, section=_YOU)] = None,
     hands_full: Annotated[bool, Flag("No free hand or suitable weapon", section=_YOU)] = False,
+    reading: Annotated[Readings, readings_of(maneuvers.DOUBLING)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result(rules=[f"pen-and-dagger.{maneuver}"])
     if resisting:
@@ -101,7 +104,7 @@ def attack_with_maneuver(
     if not is_allowed(modifiers):
         return result
     if maneuver in SHOVES:
-        _shove(result, size, hampering=hampering)
+        _shove(result, size, reading, hampering=hampering)
     elif maneuver is Maneuver.THROW:
         _throw(result, size, devastating=devastating)
     elif maneuver is Maneuver.GRAPPLE:
@@ -123,15 +126,16 @@ def _resist(result: Result, maneuver: Maneuver, larger: int, armor: Armor | None
         result.warn(f"A creature that small cannot {maneuver} you without helpers.")
 
 
-def _shove(result: Result, larger: int, *, hampering: bool) -> None:
+def _shove(result: Result, larger: int, readings: Readings, *, hampering: bool) -> None:
     plain = maneuvers.shove_feet(0, hampering=hampering)
-    feet = maneuvers.shove_feet(larger, hampering=hampering)
+    feet = maneuvers.shove_feet(larger, hampering=hampering, readings=readings)
     result.step(f"A normal success moves the target {maneuvers.shove_feet(0)} feet.")
     if hampering:
         result.step(f"The hampering effect makes it {plain} feet.")
     if feet != plain:
+        doubled = f"{plain} × 2" if feet == 2 * plain else "5 × 2 + 5"
         result.step(
-            f"Three or more sizes larger: {plain} × 2 = {feet} feet.",
+            f"Three or more sizes larger: {doubled} = {feet} feet.",
             ruling=maneuvers.DOUBLING if hampering else None,
         )
     result.answer("Distance", "{feet} ft", feet=feet)

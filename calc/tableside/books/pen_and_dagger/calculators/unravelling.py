@@ -7,10 +7,14 @@ from tableside.books.pen_and_dagger.success import UNLISTED, SuccessLevel
 from tableside.books.pen_and_dagger.unravelling import (
     PRICE,
     RETRIES,
+    price_to_end,
+    price_to_keep,
     reach,
 )
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Flag, Integer
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 HighestSpell = Annotated[int, Integer("Highest level you cast", 0, 30)]
@@ -30,6 +34,7 @@ def dispel(
     permanent: Permanent = False,
     highest_spell: HighestSpell = 3,
     effect_level: EffectLevel = 3,
+    reading: Annotated[Readings, readings_of(PRICE)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
     if success is SuccessLevel.CRITICAL_FAILURE:
@@ -41,7 +46,8 @@ def dispel(
             result.step("Only a 20 lets you end a permanent effect.")
             can_end = False
         else:
-            can_end = _can_pay(result, "end it", highest_spell, effect_level, permanent=permanent)
+            price = price_to_end(highest_spell, effect_level, success, reading)
+            can_end = _can_pay(result, "end it", price, highest_spell, effect_level)
         result.detail("Can be ended", "{can_end}", can_end=can_end)
     return result
 
@@ -58,6 +64,7 @@ def manipulate(
     permanent: Permanent = False,
     highest_spell: HighestSpell = 3,
     effect_level: EffectLevel = 3,
+    reading: Annotated[Readings, readings_of(PRICE)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
     if _takes_hold(result, success, highest_spell, effect_level, "Controlled", "full-round action"):
@@ -66,21 +73,21 @@ def manipulate(
             result.step("On a 20 you need no concentration while within 30 feet of it.")
         if permanent:
             result.step("You cannot buy lasting control of a permanent effect.")
-        can_keep = not permanent and _can_pay(result, "keep it", highest_spell, effect_level)
+        price = price_to_keep(highest_spell, effect_level, reading)
+        can_keep = not permanent and _can_pay(result, "keep it", price, highest_spell, effect_level)
         result.step("A caster who is aware of your attempt may try to resist it.")
         result.detail("Can be kept", "{can_keep}", can_keep=can_keep)
     return result
 
 
-def _can_pay(
-    result: Result, aim: str, highest: int, effect_level: int, *, permanent: bool = False
-) -> bool:
+def _can_pay(result: Result, aim: str, price: int, highest: int, effect_level: int) -> bool:
     """Name the price of a lasting result, and return whether the hero has spells that high."""
-    affordable = effect_level <= highest
+    affordable = price <= highest
+    level = f"level {price} or higher" if price else "any level"
     short = "" if affordable else f", but yours stop at level {highest}"
     result.step(
-        f"To {aim} for good takes a spell or spell point of level {effect_level} or higher{short}.",
-        ruling=PRICE if permanent or not affordable else None,
+        f"To {aim} for good takes a spell or spell point of {level}{short}.",
+        ruling=PRICE if price != effect_level or not affordable else None,
     )
     return affordable
 

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.books.reading_cases import check_readings
+
+CASES = [
+    ("movement?bonus=-7&doubled=1", "movement", "halving", {"minimum-first": 4, "minimum-last": 2}),
+    ("movement?bonus=1&halved=1", "movement", "halving", {"minimum-first": 4, "round-up": 5}),
+    (
+        "character?movement-bonus=-7&doubled=1",
+        "movement",
+        "halving",
+        {"minimum-first": 4, "minimum-last": 2},
+    ),
+    ("movement?doubled=1", "with_dash", "dash-stacks", {"adds-again": 32, "is-a-doubling": 16}),
+]
+
+
+@pytest.mark.parametrize(("link", "key", "ruling", "expected"), CASES)
+def test_each_reading(link, key, ruling, expected):
+    check_readings("blocks", link, key, ruling, expected)
