@@ -2,7 +2,7 @@ import pytest
 
 from tableside.books.satora.acting.calculators.action_checks import influence, study
 from tableside.books.satora.acting.calculators.raise_guard import NO_NEGATIVE_GUARD, raise_guard
-from tableside.books.satora.attacks.calculators.toughness import HitDie
+from tableside.books.satora.attacks.toughness import HitDie
 from tableside.core.dice.odds import RollMode
 
 

@@ -1,4 +1,5 @@
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -74,3 +75,18 @@ def test_damage_at_0_hit_points():
     assert dying_outright(19, 0, 20).values["failures"] == 1
     assert dying_outright(19, 0, 20, critical=True).values["failures"] == 2
     assert dying_outright(20, 0, 20).values["dead"]
+
+
+def test_successive_rolls_add_up():
+    values = death_saves(roll=(14, 8, 13)).values
+    assert (values["successes"], values["failures"]) == (2, 1)
+    values = death_saves(roll=(14, 3, 8, 2), mode=RollMode.ADVANTAGE).values
+    assert (values["successes"], values["failures"]) == (1, 1)
+
+
+def test_roll_adds_a_save_until_the_end():
+    rolled = death_saves(roll=(14, 8)).rolls["roll"](Random(1))
+    assert (rolled[:2], len(rolled)) == ((14, 8), 3)
+    ended = death_saves(roll=(1, 8, 20))
+    assert (ended.values["fate"], ended.rolls) == ("dead", {})
+    assert "leaves out 20" in ended.warnings[0]

@@ -8,13 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.books.satora.setup import effect_shapes
-from tableside.books.satora.setup.calculators.effect_area import (
-    BETWEEN_SIZES,
-    LARGE_SPHERE,
-    effect_area,
-)
+from tableside.books.satora.setup.calculators.effect_area import effect_area
+from tableside.books.satora.setup.effect_rulings import BETWEEN_SIZES, LARGE_SPHERE
 from tableside.books.satora.setup.effect_shapes import Direction, Shape
 from tableside.books.satora.setup.size import Size
+from tests.books.satora.readings import under
 
 RADII = (1, 2, 3, 4, 5, 6, 12)
 AIMED = (Shape.CONE, Shape.LINE, Shape.CUBE)
@@ -120,3 +118,8 @@ def test_a_discs_shares_agree_with_sampling():
 def test_the_drawing_in_words_gives_each_row():
     text = effect_area(Shape.EMANATION, radius=1).figures[0].text()
     assert "row 1: 1 to 3; row 2: 1 and 3; row 3: 1 to 3" in text
+
+
+@pytest.mark.parametrize(("radius", "printed"), [(4, 52), (5, 76), (6, 112)])
+def test_a_sphere_may_keep_its_printed_count(radius, printed):
+    assert under(effect_area, "large-sphere=as-printed", radius=radius).values["spaces"] == printed

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tableside.books.satora.movement.calculators.fall import fall
 from tableside.books.satora.movement.falling import Fall
 from tableside.books.satora.setup.size import Size
+from tests.books.satora.readings import under
 
 
 @pytest.mark.parametrize(
@@ -30,6 +31,7 @@ def test_dice_onto_ground(size, die, dice_by_paces):
 
 def test_the_other_reading_takes_the_allowance_off_once():
     assert fall(20, Size.HUGE, allowance_once=True).values["dice"] == 9
+    assert under(fall, "large-fallers=once", paces=20, size="huge").values["dice"] == 9
 
 
 @pytest.mark.parametrize(("paces", "sink", "dice"), [(6, 2, 4), (7, 4, 5), (12, 4, 8)])
@@ -100,3 +102,10 @@ def test_jumping_changes_the_distance_fallen():
 @given(st.integers(0, 400), st.sampled_from(Size), st.integers(0, 200), st.booleans())
 def test_a_longer_fall_never_has_fewer_dice(paces, size, depth, once):
     assert Fall(paces, size, depth, once).dice <= Fall(paces + 1, size, depth, once).dice <= 50
+
+
+@pytest.mark.parametrize(
+    ("reading", "strength", "dice"), [("", "", 13), ("", 15, 14), ("jumping-down=no-limit", 15, 0)]
+)
+def test_jumping_down_saves_at_most_a_high_jump(reading, strength, dice):
+    assert under(fall, reading, paces=30, jumped_down=30, strength=strength).values["dice"] == dice

@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from tableside.books.satora.setup.calculators.grid import grid_distance, paces_between
+from tableside.books.satora.setup.calculators.grid import grid_distance
+from tableside.books.satora.setup.grid import paces_between
 
 
 def test_distance_is_the_fewest_steps_between_adjacent_spaces():

@@ -6,6 +6,7 @@ from tableside.books.satora.movement.calculators.jump import jump
 from tableside.books.satora.movement.jumping import Jump, jump_paces
 from tableside.books.satora.setup.size import Size
 from tableside.core.errors import InputError
+from tests.books.satora.readings import under
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,7 @@ def test_extending_is_dc_5_a_pace_with_disadvantage_from_standing():
 
 @pytest.mark.parametrize(("natural", "paces"), [(11, 3), (12, 6)])
 def test_a_rolled_extension(natural, paces):
-    assert jump(16, extend=3, check=(natural,)).values["jumped"] == paces
+    assert jump(16, extend=3, check=(natural,), speed=8).values["jumped"] == paces
 
 
 @pytest.mark.parametrize(
@@ -72,3 +73,36 @@ def test_speed_1_leaves_no_room_for_a_run_up():
 def test_strength_and_a_run_up_never_shorten_a_jump(kind, strength, size):
     standing = jump_paces(kind, strength, size, standing=True)
     assert 1 <= standing <= jump_paces(kind, strength, size) <= jump_paces(kind, strength + 1, size)
+
+
+def test_size_may_add_in_place_of_doubling():
+    longs = [
+        under(jump, "jump-size=adding", strength=20, size=size).values["long"] for size in Size
+    ]
+    assert longs == [1, 2, 4, 4, 8, 12, 16]
+
+
+def test_a_running_jump_within_speed_must_fit_after_its_run_up():
+    result = jump(15, speed=4)
+    assert (result.values["long"], result.values["long_fits"], result.values["long_cost"]) == (
+        3,
+        2,
+        None,
+    )
+    assert result.answers[0].text == "Room for 2 of 3 Paces"
+    assert under(jump, "jump-run-up=whole-move", strength=15, speed=4).values["long_cost"] == 4
+
+
+def test_a_jump_beyond_speed_may_be_denied_its_run_up():
+    assert jump(30, speed=4).values["long_fits"] == 6
+    assert under(jump, "jump-run-up=standing-only", strength=30, speed=4).values["long_fits"] == 2
+
+
+def test_the_headline_gives_only_the_paces_that_fit():
+    assert jump(16, extend=2, moved=1).answers[-1].text == "Too little movement"
+    passed = jump(16, extend=2, moved=1, check=(20,)).answers[-1]
+    assert (passed.label, passed.text) == ("Jumped", "3 Paces, 2 short")
+
+
+def test_a_failed_extension_says_how_short_it_fell():
+    assert jump(12, extend=1, check=(1,)).answers[-1].text == "2 Paces, 1 short"

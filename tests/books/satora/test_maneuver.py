@@ -8,6 +8,7 @@ from tableside.books.satora.attacks.maneuvers import Maneuver
 from tableside.books.satora.setup.size import Size
 from tableside.core.dice.odds import RollMode
 from tableside.core.errors import InputError
+from tests.books.satora.readings import under
 
 THROW = Maneuver.THROW
 
@@ -63,12 +64,6 @@ def test_a_thrown_creature_breaks_its_fall_against_your_passive_score():
     assert (values["damage"], values["break_fall_dc"]) == ("3d6", 17)
 
 
-def test_a_large_creature_is_thrown_further_for_each_die():
-    result = maneuver(THROW, strength=20, target_size=Size.LARGE)
-    assert result.values["damage"] == "2d8"
-    assert rulings.THROWN_IS_A_FALL in result.rulings
-
-
 def test_a_throw_may_be_shorter_but_not_longer():
     assert maneuver(THROW, strength=20, paces=3).values["damage"] == "1d6"
     with pytest.raises(InputError, match="at most 6 Paces"):
@@ -103,3 +98,36 @@ def test_a_loose_object_is_stolen_even_if_its_owner_passes():
 
 def test_a_thrown_creature_breaks_its_fall_with_disadvantage():
     assert "DC 15, with Disadvantage" in maneuver(Maneuver.THROW, passive=15).steps[-1].text
+
+
+@pytest.mark.parametrize(
+    ("reading", "dice"),
+    [
+        ("", 3),
+        ("thrown-is-a-fall=as-a-fall", 2),
+        ("thrown-is-a-fall=as-a-fall,large-fallers=once", 2),
+    ],
+)
+def test_a_large_creature_thrown_6_paces(reading, dice):
+    values = under(maneuver, reading, maneuver="throw", strength=20, target_size="large").values
+    assert (values["paces"], values["damage"]) == (6, f"{dice}d8")
+
+
+@pytest.mark.parametrize(("reading", "dc"), [("", 15), ("thrown-is-a-fall=as-a-fall", None)])
+def test_breaking_a_throw_of_11_paces(reading, dc):
+    assert under(maneuver, reading, maneuver="throw", strength=30).values["break_fall_dc"] == dc
+
+
+@pytest.mark.parametrize(
+    ("reading", "skill"), [("", "Acrobatics"), ("shove-score=athletics", "Athletics")]
+)
+def test_the_score_that_shoves(reading, skill):
+    assert under(maneuver, reading, maneuver="shove").values["passive_skill"] == skill
+
+
+@pytest.mark.parametrize(
+    ("reading", "works", "chance"), [("", False, 0.6), ("maneuver-passive=tie-fails", True, 0.65)]
+)
+def test_a_tie_with_the_passive_score(reading, works, chance):
+    values = under(maneuver, reading, passive=15, resist=2, rolled=13).values
+    assert (values["works"], values["chance"]) == (works, chance)

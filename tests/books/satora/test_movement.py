@@ -3,8 +3,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.books.satora.movement.calculators.movement import Stretch, movement
+from tableside.books.satora.movement.jumping import JUMP_RUN_UP
+from tableside.books.satora.movement.rulings import SLOWED_COST
 from tableside.books.satora.movement.speed import Terrain, Way
+from tableside.books.satora.setup.size import Size
 from tableside.core.errors import InputError
+from tableside.core.rulings import DEFAULT_READINGS
+from tests.books.satora.readings import under
+
+STACKING = DEFAULT_READINGS.choosing(SLOWED_COST, "each-adds-1")
 
 
 def move(*stretches, **options):
@@ -50,13 +57,13 @@ def test_climbing_then_flying_with_both_movement_types():
         (Way.WALK, Terrain.LOOSE, {"climb": 4}, 2),
     ],
 )
-def test_each_instance_of_slowed_adds_a_pace(way, terrain, options, each):
-    assert move((way, 2, terrain), **options).values["cost"] == 2 * each
+def test_by_the_other_reading_each_instance_of_slowed_adds_a_pace(way, terrain, options, each):
+    assert move((way, 2, terrain), **options, reading=STACKING).values["cost"] == 2 * each
 
 
 def test_crawling_slows_you_until_you_stand():
-    assert move((Way.CRAWL, 1), (Way.BURROW, 1), burrow=6).values["cost"] == 2 + 2
-    assert move((Way.CRAWL, 1), (Way.WALK, 1)).values["cost"] == 2 + 3 + 1
+    assert move((Way.CRAWL, 1), (Way.BURROW, 1), burrow=6, reading=STACKING).values["cost"] == 2 + 2
+    assert move((Way.CRAWL, 1), (Way.WALK, 1), reading=STACKING).values["cost"] == 2 + 3 + 1
 
 
 def test_a_movement_type_has_its_own_limit_within_speed():
@@ -67,7 +74,7 @@ def test_a_movement_type_has_its_own_limit_within_speed():
 
 def test_a_change_to_speed_changes_every_type_and_grants_none():
     assert not move((Way.CLIMB, 3), climb=4, speed_change=-2).values["possible"]
-    assert move((Way.CLIMB, 1), speed_change=2).values["cost"] == 2
+    assert move((Way.CLIMB, 1), speed_change=2, reading=STACKING).values["cost"] == 2
 
 
 def test_dash_is_a_second_move():
@@ -104,13 +111,69 @@ def test_other_movement_rules_out_a_jump_beyond_speed(before):
 
 
 def test_climbing_slows_you_until_you_use_another_movement_type():
-    assert move((Way.CLIMB, 1), (Way.JUMP, 1)).values["cost"] == 2 + 2
-    assert move((Way.CLIMB, 1), (Way.WALK, 1), (Way.JUMP, 1)).values["cost"] == 2 + 1 + 1
+    assert move((Way.CLIMB, 1), (Way.CRAWL, 1), reading=STACKING).values["cost"] == 2 + 3
+    walked = move((Way.CLIMB, 1), (Way.WALK, 1), (Way.CRAWL, 1), reading=STACKING)
+    assert walked.values["cost"] == 2 + 1 + 2
+
+
+@pytest.mark.parametrize(
+    ("stretches", "stacked"),
+    [(((Way.CRAWL, 5), (Way.SNEAK, 1)), 12), (((Way.CLIMB, 2), (Way.WALK, 4)), 8)],
+)
+def test_the_books_own_examples_fit_speed_6(stretches, stacked):
+    result = move(*stretches)
+    assert (result.values["cost"], result.values["possible"]) == (6, True)
+    assert SLOWED_COST in result.rulings
+    assert move(*stretches, reading=STACKING).values["cost"] == stacked
+
+
+def test_difficult_terrain_costs_2_however_you_cross_it():
+    assert move((Way.CRAWL, 3, Terrain.DIFFICULT)).values["cost"] == 6
+
+
+def test_no_one_jumps_60_paces():
+    result = move((Way.JUMP, 60))
+    assert not result.values["possible"]
+    assert result.answers[-1].text == "No"
+
+
+@pytest.mark.parametrize(
+    ("run_up", "size", "most"), [(2, Size.MEDIUM, 3), (0, Size.MEDIUM, 1), (0, Size.LARGE, 3)]
+)
+def test_strength_limits_a_jump(run_up, size, most):
+    fits = [
+        move((Way.WALK, run_up), (Way.JUMP, n), strength=15, size=size).values["possible"]
+        for n in (most, most + 1)
+    ]
+    assert fits == [True, False]
+
+
+def test_a_jump_over_difficult_terrain_costs_the_paces_leaped():
+    costs = [move((Way.JUMP, n, Terrain.DIFFICULT)).values for n in (5, 7)]
+    assert [(each["cost"], each["possible"]) for each in costs] == [(5, True), (6, True)]
+
+
+@pytest.mark.parametrize(
+    ("reading", "fitting"),
+    [("longer-than-speed", [4, 7]), ("whole-move", [4, 5, 6, 7]), ("standing-only", [4])],
+)
+def test_which_jumps_fit_after_a_run_up(reading, fitting):
+    chosen = DEFAULT_READINGS.choosing(JUMP_RUN_UP, reading)
+    assert fitting == [
+        n
+        for n in range(4, 8)
+        if move((Way.WALK, 2), (Way.JUMP, n), reading=chosen).values["possible"]
+    ]
+
+
+def test_blank_paces_are_asked_for():
+    with pytest.raises(InputError, match="Row 2"):
+        under(movement, "", stretch=["way=stand-up", "way=climb"])
 
 
 def test_says_where_you_run_out():
-    result = move((Way.WALK, 1), (Way.CLIMB, 4))
-    assert result.warnings == ["You run out after 2 of the 4 Paces that you climb."]
+    result = move((Way.WALK, 1), (Way.WALK, 4, Terrain.DIFFICULT))
+    assert result.warnings == ["You run out after 2 of the 4 Paces that you walk."]
 
 
 @pytest.mark.parametrize(

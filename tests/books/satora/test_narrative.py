@@ -4,13 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.setup.calculators.narrative import (
-    HALF_A_TARGET,
-    ZONE_ROUNDING,
-    Question,
-    damage_zone,
-    narrative,
-)
+from tableside.books.satora.setup.calculators.narrative import Question, narrative
+from tableside.books.satora.setup.narrative import HALF_A_TARGET, ZONE_ROUNDING, damage_zone
 from tableside.books.satora.setup.size import Size
 from tableside.core.errors import InputError
 

@@ -2,14 +2,9 @@
 
 import pytest
 
-from tableside.books.satora.setup.calculators.sizes import (
-    BETWEEN_BANDS,
-    BETWEEN_ROOMS,
-    MASSIVE_ROOM,
-    Subject,
-    sizes,
-)
+from tableside.books.satora.setup.calculators.sizes import Subject, sizes
 from tableside.books.satora.setup.size import Size
+from tableside.books.satora.setup.size_bands import BETWEEN_BANDS, BETWEEN_ROOMS, MASSIVE_ROOM
 
 
 @pytest.mark.parametrize(

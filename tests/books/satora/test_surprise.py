@@ -6,12 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.satora.setup.calculators.group_hiding import (
-    EVERY_HIDER,
-    ROUND_DOWN,
-    group_hiding,
-)
+from tableside.books.satora.setup.calculators.group_hiding import group_hiding
+from tableside.books.satora.setup.surprise import EVERY_HIDER, ROUND_DOWN
 from tableside.core.errors import InputError
+from tests.books.satora.readings import under
 
 scores = st.lists(st.integers(-5, 40), min_size=1, max_size=30).map(tuple)
 
@@ -52,3 +50,27 @@ def test_roll_adds_each_modifier_to_a_d20():
 def test_surprise_needs_an_average_a_whole_point_above_the_observer(hiders, observers):
     expected = [sum(hiders) >= (passive + 1) * len(hiders) for passive in observers]
     assert group_hiding(hiders, observers).values["surprised"] == expected
+
+
+@pytest.mark.parametrize(
+    ("reading", "dc", "surprised"), [("", 14, False), ("group-hiding-rounding=up", 15, True)]
+)
+def test_an_average_of_14_and_a_half(reading, dc, surprised):
+    values = under(group_hiding, reading, hiders="14,15", observers=14).values
+    assert (values["group_dc"], values["surprised"]) == (dc, [surprised])
+
+
+@pytest.mark.parametrize(
+    ("reading", "surprised"),
+    [
+        ("everyone", [True, True, False, False]),
+        ("spotted-add-nothing", [True, False, False, False]),
+        ("unspotted-only", [True, True, True, False]),
+    ],
+)
+def test_whether_spotted_hiders_count(reading, surprised):
+    # An observer on 14 spots one: (16 + 18) ÷ 3 is 11, and (16 + 18) ÷ 2 is 17.
+    result = under(
+        group_hiding, f"every-hider-counts={reading}", hiders="14,16,18", observers="13,14,17,18"
+    )
+    assert result.values["surprised"] == surprised

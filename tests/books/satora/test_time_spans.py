@@ -2,7 +2,8 @@
 
 import pytest
 
-from tableside.books.satora.setup.calculators.time_spans import SKIP_REACTION, TimeSpan, time_span
+from tableside.books.satora.setup.calculators.time_spans import time_span
+from tableside.books.satora.setup.time_spans import SKIP_REACTION, TimeSpan
 
 
 @pytest.mark.parametrize(

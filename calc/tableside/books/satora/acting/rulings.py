@@ -1,4 +1,4 @@
-"""Where the Actions leave room for doubt that no calculator meets."""
+"""Where the Actions leave room for doubt."""
 
 from tableside.core.rulings import Ruling
 
@@ -23,4 +23,24 @@ DEFEND_YOURSELF = Ruling(
     rule="satora.defense-act",
     book_says="The rolls protect a creature within 1 Pace, with nothing on whether you count.",
     we_rule="You count as within 1 Pace of yourself.",
+)
+
+
+ATTITUDE_LEVELS = Ruling(
+    "satora.attitude-levels",
+    title="Attitude levels are in another book",
+    rule="satora.influence",
+    book_says="For Attitudes it points to Satora's Banners & Bastions.",
+    we_rule="Without that book, the GM judges the creature's Attitude and its effect on the roll.",
+    kind="Gap",
+)
+
+
+NO_NEGATIVE_GUARD = Ruling(
+    "satora.no-negative-guard",
+    title="Raising your guard never costs Hit Points",
+    rule="satora.raise-guard",
+    book_says="Nothing on a negative Constitution modifier that outweighs the roll.",
+    we_rule="You gain 0.",
+    minor=True,
 )

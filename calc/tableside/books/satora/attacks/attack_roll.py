@@ -22,6 +22,7 @@ NATURAL_CRITICALS = Ruling(
     rule="satora.critical-failures-and-successes",
     book_says="The attack rules name no numbers, and once call a Fumbled Hit a success.",
     we_rule="A 20 on the d20 is a Critical Success, and a 1 is a Critical Failure.",
+    minor=True,
 )
 MODES_CANCEL = Ruling(
     "satora.attack-advantage",
@@ -37,6 +38,7 @@ RANGE_IN_PACES = Ruling(
     rule="satora.ranged-weapons",
     book_says="Its example of 20/60 has no unit, and does not cover a target at exactly 20.",
     we_rule="A target at exactly Short Range gives no Disadvantage.",
+    minor=True,
 )
 DEFENSE_DIE = Ruling(
     "satora.defense-die",

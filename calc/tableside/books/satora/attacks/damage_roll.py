@@ -37,6 +37,7 @@ NO_NEGATIVE_DAMAGE = Ruling(
     rule="satora.damage-rolls",
     book_says="Nothing on a negative modifier that outweighs the dice.",
     we_rule="Such a hit deals 0, and so does an Unarmed Strike whose total is negative.",
+    minor=True,
 )
 HALF_DAMAGE = Ruling(
     "satora.half-damage",
@@ -44,6 +45,7 @@ HALF_DAMAGE = Ruling(
     rule="satora.damage-rolls",
     book_says="Several rules halve damage without saying how to round.",
     we_rule="Add the modifiers, halve, then round down.",
+    minor=True,
 )
 MAXIMUM_CRITICAL = Ruling(
     "satora.maximum-critical",

@@ -1,18 +1,21 @@
 """The twelve Maneuvers: who rolls what, what size changes, and how far things are moved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
+from typing import NamedTuple
 
 from tableside.books.satora.attacks import maneuver_rulings as rulings
+from tableside.books.satora.movement import falling
+from tableside.books.satora.movement.jumping import HIGHEST_STRENGTH, strength_modifier
 from tableside.books.satora.setup.size import Size
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
 from tableside.core.tables import Cells, table
 from tableside.core.wording import counted, listed
 
-HIGHEST_STRENGTH = 30
+_THROWN_PER_DIE = 2
 
 
 class Maneuver(StrEnum):
@@ -156,6 +159,37 @@ STEAL_LOOSE = Contest(
 """Stealing something that its owner has put down."""
 
 
+class Landing(NamedTuple):
+    """What a throw deals: `dice` dice of `die` sides, one for every `interval` Paces."""
+
+    dice: int
+    die: int
+    interval: int
+    breakable: bool
+
+
+@reads_enums
+def contest_of(maneuver: Maneuver, readings: Readings = DEFAULT_READINGS) -> Contest:
+    if maneuver is Maneuver.SHOVE and readings.chose(rulings.SHOVE_SCORE, "athletics"):
+        return replace(CONTESTS[maneuver], passive=_ATHLETICS)
+    return CONTESTS[maneuver]
+
+
+def resisting_dc(passive: int, readings: Readings = DEFAULT_READINGS) -> int:
+    """The least total that resists a Maneuver."""
+    return passive + readings.chose(rulings.PASSIVE, "tie-fails")
+
+
+@reads_enums
+def landing(paces: int, size: Size, readings: Readings = DEFAULT_READINGS) -> Landing:
+    if readings.chose(rulings.THROWN_IS_A_FALL, "as-a-fall"):
+        fall = falling.fall_of(paces, size, readings=readings)
+        return Landing(fall.dice, fall.die, fall.interval, fall.break_dc is not None)
+    return Landing(
+        paces // _THROWN_PER_DIE, falling.die_sides(size), _THROWN_PER_DIE, breakable=True
+    )
+
+
 @reads_enums
 def is_size_limited(maneuver: Maneuver) -> bool:
     return maneuver in CONTESTS and CONTESTS[maneuver].size_limited
@@ -174,10 +208,6 @@ def thrown_mode(size: Size, target: Size) -> RollMode:
 
 def shove_paces(strength: int) -> int:
     return 1 + max(0, (strength - 10) // 5)
-
-
-def strength_modifier(strength: int) -> int:
-    return (strength - 10) // 2
 
 
 def throw_paces(strength: int) -> int:

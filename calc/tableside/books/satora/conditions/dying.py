@@ -7,7 +7,8 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 
-from tableside.core.dice.odds import RollMode, d20
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import Ruling
 from tableside.core.tables import Cells, table
@@ -69,11 +70,15 @@ class Tally:
 @reads_enums
 @dataclass(frozen=True)
 class Roller:
-    """How a creature rolls its death saves. `doomed`: Exhaustion or Stress is above 6."""
+    """How a creature rolls its death saves. It is `doomed` with Exhaustion or Stress above 6."""
 
     bonus: int = 0
     mode: RollMode = RollMode.NORMAL
     doomed: bool = False
+
+    @property
+    def roll(self) -> D20Roll:
+        return D20Roll(self.bonus, self.mode)
 
     def save(self, natural: int) -> Save:
         if self.doomed:
@@ -85,7 +90,7 @@ class Roller:
 
 @lru_cache(maxsize=16)
 def save_odds(roller: Roller) -> Mapping[Save, Fraction]:
-    die, ways = d20(roller.mode), Counter[Save]()
+    die, ways = roller.roll.naturals(), Counter[Save]()
     for natural, count in die.items():
         ways[roller.save(natural)] += count
     return {save: Fraction(ways[save], die.denominator()) for save in Save if ways[save]}

@@ -9,7 +9,7 @@ import icepool
 
 from tableside.books.satora.attacks.damage_dice import damage_die
 from tableside.books.satora.movement.falling import Break, Fall, break_outcome, share
-from tableside.core.dice import odds
+from tableside.core.dice.d20 import D20Roll
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 
@@ -21,7 +21,7 @@ UNBROKEN: Outcomes = {Break.FAILURE: Fraction(1)}
 
 @reads_enums
 def break_odds(modifier: int, dc: int, mode: RollMode, *, critical_failures: bool) -> Outcomes:
-    die = odds.d20(mode)
+    die = D20Roll(modifier, mode).naturals()
     ways = Counter[Break]()
     for natural, count in die.items():
         ways[break_outcome(natural, modifier, dc, critical_failures=critical_failures)] += count

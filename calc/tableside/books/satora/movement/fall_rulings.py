@@ -1,6 +1,6 @@
 """Where the falling rules leave room for doubt."""
 
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import Reading, Ruling
 
 ROUNDING = Ruling(
     "satora.fall-rounding",
@@ -8,6 +8,7 @@ ROUNDING = Ruling(
     rule="satora.falling",
     book_says="Nothing on Paces left over, or on halving an odd amount of damage.",
     we_rule="Ignore leftover Paces, so a 1-Pace drop is harmless. Round halved damage down.",
+    minor=True,
 )
 LARGE_FALLERS = Ruling(
     "satora.large-fallers",
@@ -15,8 +16,16 @@ LARGE_FALLERS = Ruling(
     rule="satora.falling",
     book_says="Each size above Medium allows 1 more Pace before a die is taken. "
     "That may apply to every die, or only to the first.",
-    we_rule="Large takes a die per 3 Paces, Huge per 4 and Gargantuan per 5. "
-    "The calculator has a switch for the other reading: 1, 2 or 3 Paces off the whole fall.",
+    we_rule="Large takes a die per 3 Paces, Huge per 4 and Gargantuan per 5.",
+    reading="every-die",
+    others=(
+        Reading(
+            "once",
+            "Big creatures take their allowance off the fall once",
+            "Take 1, 2 or 3 Paces off the whole fall for Large, Huge or Gargantuan, then "
+            "take a die per 2 Paces.",
+        ),
+    ),
 )
 FLAT_DAMAGE = Ruling(
     "satora.flat-fall-damage",
@@ -24,6 +33,7 @@ FLAT_DAMAGE = Ruling(
     rule="satora.falling",
     book_says="The cap and the DC count dice, but Tiny and Diminutive fallers roll none.",
     we_rule="Count each flat point as one die, both for the cap of 50 and for breaking a fall.",
+    minor=True,
 )
 WHOSE_TURN = Ruling(
     "satora.falling-turn",
@@ -31,6 +41,7 @@ WHOSE_TURN = Ruling(
     rule="satora.falling",
     book_says="You drop 100 Paces as each Turn ends, without saying whose.",
     we_rule="You drop at the end of your own Turn, so once a Round.",
+    minor=True,
 )
 BREAK_LIMIT = Ruling(
     "satora.break-fall-limit",
@@ -77,4 +88,12 @@ JUMPING_DOWN = Ruling(
     rule="satora.falling-and-jumping-down",
     book_says="Paces jumped downward come off the fall, with no limit given.",
     we_rule="Take off no more than your High Jump distance, and never go below 0.",
+    reading="high-jump",
+    others=(
+        Reading(
+            "no-limit",
+            "Every Pace jumped down comes off the fall",
+            "Take off all the Paces that the GM agrees you jumped, and never go below 0.",
+        ),
+    ),
 )

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from tableside.books.satora.movement.fall_rulings import JUMPING_DOWN, LARGE_FALLERS
+from tableside.books.satora.movement.jumping import HIGHEST_STRENGTH, Jump, jump_paces
 from tableside.books.satora.setup.size import Size
 from tableside.core.enums import reads_enums
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.tables import Cells, table
 
 MOST_DICE = 50
@@ -111,6 +114,29 @@ class Fall:
         if outcome is Break.CRITICAL_SUCCESS:
             return min(self.dice, rolled // 2)
         return rolled // 2 if outcome.succeeded else rolled
+
+
+@reads_enums
+def fall_of(
+    paces: int,
+    size: Size = Size.MEDIUM,
+    liquid_depth: int = 0,
+    readings: Readings = DEFAULT_READINGS,
+) -> Fall:
+    """A fall as a table reads the rules."""
+    return Fall(paces, size, liquid_depth, readings.chose(LARGE_FALLERS, "once"))
+
+
+@reads_enums
+def paces_saved(
+    jumped_down: int, strength: int | None, size: Size, readings: Readings = DEFAULT_READINGS
+) -> int:
+    """What jumping down takes off a fall. With no Strength, the highest score is assumed."""
+    if readings.chose(JUMPING_DOWN, "no-limit"):
+        return jumped_down
+    return min(
+        jumped_down, jump_paces(Jump.HIGH, strength or HIGHEST_STRENGTH, size, readings=readings)
+    )
 
 
 def break_outcome(natural: int, modifier: int, dc: int, *, critical_failures: bool) -> Break:

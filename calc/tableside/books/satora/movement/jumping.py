@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from tableside.books.satora.setup.size import Size
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 RUN_UP = 2
 DC_PER_EXTRA_PACE = 5
+HIGHEST_STRENGTH = 30
 
 JUMP_ROUNDING = Ruling(
     "satora.jump-rounding",
@@ -26,14 +27,38 @@ JUMP_SIZE = Ruling(
     book_says="Each size above Medium doubles a jump, which could mean ×2, ×4, ×8 or ×2, ×3, ×4.",
     we_rule="Large is ×2, Huge ×4 and Gargantuan ×8; Tiny is ×½ and Diminutive ×¼. "
     "This holds in and out of combat.",
+    reading="doubling",
+    others=(
+        Reading(
+            "adding",
+            "Each size adds one more jump's length",
+            "Large is ×2, Huge ×3 and Gargantuan ×4; Tiny is ×½ and Diminutive ×¼. This "
+            "holds in and out of combat.",
+        ),
+    ),
 )
 JUMP_RUN_UP = Ruling(
     "satora.jump-run-up",
-    title="The run-up is part of a jump beyond your Speed",
+    title="Only a jump longer than your Speed may overrun it",
     rule="satora.reaching-new-heights",
     book_says="Such a jump needs all your movement unspent, yet a running start spends 2 Paces.",
-    we_rule="The 2-Pace run-up belongs to the jump. If you have not moved otherwise, "
-    "you can make both for your whole Move.",
+    we_rule="A jump must fit in what is left after its run-up, unless the jump alone is "
+    "longer than your Speed. That one may still have its 2-Pace run-up, and takes "
+    "your whole Move.",
+    reading="longer-than-speed",
+    others=(
+        Reading(
+            "whole-move",
+            "The run-up is part of any jump that overruns your Move",
+            "If you have not moved otherwise, you can make the run-up and the jump for your"
+            " whole Move, however long they are together.",
+        ),
+        Reading(
+            "standing-only",
+            "A jump beyond your Speed has no run-up",
+            "A run-up is movement spent, so a running jump must always fit in what is left.",
+        ),
+    ),
 )
 JUMP_EXTENSION = Ruling(
     "satora.jump-extension",
@@ -64,9 +89,9 @@ class Jump(StrEnum):
 
 
 @reads_enums
-def size_factor(size: Size) -> Fraction:
-    above, below = size.rank - Size.MEDIUM.rank, Size.SMALL.rank - size.rank
-    return Fraction(2 ** max(0, above), 2 ** max(0, below))
+def size_factor(size: Size, readings: Readings = DEFAULT_READINGS) -> Fraction:
+    above, below = max(0, size.rank - Size.MEDIUM.rank), max(0, Size.SMALL.rank - size.rank)
+    return Fraction(1 + above if readings.chose(JUMP_SIZE, "adding") else 2**above, 2**below)
 
 
 @reads_enums
@@ -76,24 +101,36 @@ def base_paces(kind: Jump, strength: int) -> int:
 
 
 @reads_enums
-def unrounded_paces(kind: Jump, strength: int, size: Size, *, standing: bool) -> Fraction:
-    return base_paces(kind, strength) * size_factor(size) / (2 if standing else 1)
+def unrounded_paces(
+    kind: Jump, strength: int, size: Size, *, standing: bool, readings: Readings = DEFAULT_READINGS
+) -> Fraction:
+    return base_paces(kind, strength) * size_factor(size, readings) / (2 if standing else 1)
 
 
 @reads_enums
 def jump_paces(
-    kind: Jump, strength: int, size: Size = Size.MEDIUM, *, standing: bool = False
+    kind: Jump,
+    strength: int,
+    size: Size = Size.MEDIUM,
+    *,
+    standing: bool = False,
+    readings: Readings = DEFAULT_READINGS,
 ) -> int:
     """The distance in Turn-Based Time."""
-    return max(1, int(unrounded_paces(kind, strength, size, standing=standing)))
+    return max(1, int(unrounded_paces(kind, strength, size, standing=standing, readings=readings)))
 
 
 @reads_enums
 def jump_feet(
-    kind: Jump, strength: int, size: Size = Size.MEDIUM, *, standing: bool = False
+    kind: Jump,
+    strength: int,
+    size: Size = Size.MEDIUM,
+    *,
+    standing: bool = False,
+    readings: Readings = DEFAULT_READINGS,
 ) -> Fraction:
     """The distance outside Turn-Based Time, which is a rule of its own and not a conversion."""
-    running = Fraction(strength, 1 if kind is Jump.LONG else 2) * size_factor(size)
+    running = Fraction(strength, 1 if kind is Jump.LONG else 2) * size_factor(size, readings)
     return running / 2 if standing else running
 
 
@@ -108,12 +145,27 @@ def extension_limit(kind: Jump, strength: int) -> int:
     return modifier if kind is Jump.LONG else modifier // 2
 
 
-def movement_cost(paces: int, *, standing: bool, speed: int, moved: int = 0) -> int | None:
-    """What a jump and its run-up spend, or `None` if earlier movement leaves too little."""
+def movement_cost(
+    paces: int, *, standing: bool, speed: int, moved: int = 0, readings: Readings = DEFAULT_READINGS
+) -> int | None:
+    """What a jump and its run-up spend, or `None` if they do not fit in what is left."""
     cost = paces if standing else paces + RUN_UP
-    if speed == 0 or (moved and moved + cost > speed):
+    if moved + cost <= speed:
+        return cost
+    if speed == 0 or moved:
         return None
-    return min(cost, speed)
+    if standing or readings.chose(JUMP_RUN_UP, "whole-move"):
+        return speed
+    return speed if paces > speed and readings.chose(JUMP_RUN_UP, "longer-than-speed") else None
+
+
+def paces_that_fit(
+    paces: int, *, standing: bool, speed: int, moved: int = 0, readings: Readings = DEFAULT_READINGS
+) -> int:
+    """How much of a jump the movement that is left allows."""
+    if movement_cost(paces, standing=standing, speed=speed, moved=moved, readings=readings) is None:
+        return max(0, speed - moved - (0 if standing else RUN_UP))
+    return paces
 
 
 @table("satora.jump-distances")

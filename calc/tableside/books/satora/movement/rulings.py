@@ -1,15 +1,25 @@
 """Where the movement rules leave room for doubt."""
 
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import Reading, Ruling
 
 SLOWED_COST = Ruling(
     "satora.slowed-cost",
-    title="Each Slowed adds 1 to the cost of a Pace",
+    title="Difficult Terrain costs extra; crawling and climbing do not",
     rule="satora.slowed",
-    book_says="Slowed stacks, but has no entry. Elsewhere, a Space of Difficult Terrain takes "
-    "2 Paces to enter, while one example climbs and crawls at no extra cost.",
-    we_rule="A Pace costs 2 when you are Slowed once, 3 when twice, and so on. The extra comes "
-    "out of your Move; a Movement Type's own distance counts only the Paces travelled.",
+    book_says="Slowed stacks, but has no entry. A Space of Difficult Terrain takes 2 Paces to"
+    " enter, while its examples climb and crawl at no extra cost.",
+    we_rule="Follow the examples: a Pace of crawling, climbing or swimming costs 1. "
+    "Difficult Terrain adds 1, and so does each other effect that slows you.",
+    reading="terrain-only",
+    others=(
+        Reading(
+            "each-adds-1",
+            "Each Slowed adds 1 to the cost of a Pace",
+            "A Pace costs 2 when you are Slowed once, 3 when twice, and so on, for "
+            "crawling, climbing and swimming too. A Movement Type's own distance counts "
+            "only the Paces travelled.",
+        ),
+    ),
 )
 HALF_SPEED = Ruling(
     "satora.half-speed",
@@ -18,6 +28,7 @@ HALF_SPEED = Ruling(
     book_says="No rounding for an odd Speed, and nothing on standing at Speed 0.",
     we_rule="Round down, for standing and for sneaking. At Speed 0 you have no Move, so you "
     "cannot stand.",
+    minor=True,
 )
 CRAWLING_MISPLACED = Ruling(
     "satora.crawling-misplaced",
@@ -26,6 +37,7 @@ CRAWLING_MISPLACED = Ruling(
     book_says="The paragraphs on Slowed and squeezing come after the Positioning variant.",
     we_rule="They belong to Crawling, and always apply.",
     kind="Erratum",
+    minor=True,
 )
 CHILLED_MOVEMENT = Ruling(
     "satora.chilled-movement",
@@ -42,6 +54,7 @@ DIFFICULT_OBJECTS = Ruling(
     rule="satora.difficult-terrain",
     book_says="An object of any size but your own is difficult, which would include a coin.",
     we_rule="Count only the objects that the GM says are in the way.",
+    minor=True,
 )
 TELEPORT_COST = Ruling(
     "satora.teleport-cost",
@@ -81,4 +94,5 @@ HIGH_GROUND_DISTANCE = Ruling(
     book_says="Your height is compared with the distance to the target, without saying how "
     "that is measured.",
     we_rule="Count the Paces across the map, ignoring height.",
+    minor=True,
 )

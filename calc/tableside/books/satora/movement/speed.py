@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tableside.books.satora.movement.rulings import SLOWED_COST
 from tableside.core.enums import reads_enums
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.tables import Cells, table
 
 DEAREST_STAND = 3
@@ -20,6 +22,7 @@ class Way(StrEnum):
     BURROW = "burrow"
     JUMP = "jump"
     CRAWL = "crawl"
+    SNEAK = "sneak"
     STAND_UP = "stand-up"
     DROP_PRONE = "drop-prone"
 
@@ -40,6 +43,7 @@ _RULES = {
     Way.BURROW: "burrowing",
     Way.JUMP: "jumping",
     Way.CRAWL: "crawling-and-squeezing",
+    Way.SNEAK: "sneaking",
     Way.STAND_UP: "standing-up",
     Way.DROP_PRONE: "dropping-prone",
 }
@@ -82,18 +86,24 @@ class Mover:
 
     @reads_enums
     def slowed_by(
-        self, way: Way, terrain: Terrain, *, crawled: bool = False, last_type: Way | None = None
+        self,
+        way: Way,
+        terrain: Terrain,
+        *,
+        crawled: bool = False,
+        last_type: Way | None = None,
+        readings: Readings = DEFAULT_READINGS,
     ) -> list[str]:
-        """A cause for each instance of Slowed.
+        """A cause for each instance of Slowed that adds to the cost of a Pace.
 
-        `crawled`: earlier this Turn, and still Prone. `last_type`: the Movement Type last used
-        this Turn, whose Slowed lasts through a jump or a crawl.
+        `crawled` says that the creature crawled earlier this Turn and is still Prone. `last_type`
+        is the Movement Type that it used last, whose Slowed lasts until it uses another.
         """
-        causes = []
-        if way is Way.CRAWL or crawled:
+        causes, all_cost = [], readings.chose(SLOWED_COST, "each-adds-1")
+        if all_cost and (way is Way.CRAWL or crawled):
             causes.append("crawling")
         in_use = way if way in MOVEMENT_TYPES else last_type
-        if in_use in (Way.CLIMB, Way.SWIM) and not self.has(in_use):
+        if all_cost and in_use in (Way.CLIMB, Way.SWIM) and not self.has(in_use):
             causes.append(f"having no {in_use.label} Movement")
         if terrain is not Terrain.CLEAR and not self.has(EASED_BY.get(terrain)):
             causes.append("Difficult Terrain")

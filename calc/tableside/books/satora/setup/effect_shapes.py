@@ -1,20 +1,22 @@
 """Effect Sizes, and each shape of Effect laid on the grid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from math import cos, radians, sin
 
 from tableside.books.satora.setup.coverage import Disc, Outline, Point, Polygon, Row, rows_under
+from tableside.books.satora.setup.effect_rulings import LARGE_SPHERE
 from tableside.books.satora.setup.size import Size
 from tableside.core.enums import reads_enums
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.tables import Cells, table
 
 SIZE_RADIUS = dict(zip(Size, (1, 2, 3, 4, 5, 6, 12), strict=True))
 LINE_MULTIPLE = dict(zip(Size, (3, 3, 4, 4, 4, 5, 5), strict=True))
 """A Line's length as a multiple of its Size Radius."""
 PRINTED_SPACES = {1: 4, 2: 12, 3: 32, 4: 52, 5: 76, 6: 112, 12: 448}
-"""What the book prints for a Sphere of each radius. Shown for comparison, never used to count."""
+"""What the book prints for a Sphere of each radius."""
 
 
 class Shape(StrEnum):
@@ -64,10 +66,17 @@ class Template:
     origin: Point
     source_side: int = 0
     """An Emanation's source is this many squares a side, starting at square (0, 0)."""
+    spared: tuple[tuple[int, int], ...] = ()
+    """Squares at the end of a row that are left out although they are half covered."""
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
-        return rows_under(self.outline)
+        return tuple(map(self._without_spared, rows_under(self.outline)))
+
+    def _without_spared(self, row: Row) -> Row:
+        start, stop = row.covered.start, row.covered.stop
+        west, east = ((x, row.y) in self.spared for x in (start, stop - 1))
+        return replace(row, covered=range(start + west, stop - east))
 
     def affected(self, row: Row) -> list[range]:
         """The runs of affected squares in a row: one, or two with the source between them."""
@@ -97,9 +106,20 @@ def size_of(paces: int, shape: Shape) -> Size:
     return next((size for size in Size if paces <= paces_of(size, shape)), Size.GARGANTUAN)
 
 
-def sphere(radius: int) -> Template:
+def sphere(radius: int, readings: Readings = DEFAULT_READINGS) -> Template:
     """Also the footprint of a Circle and of a Cylinder."""
-    return Template(Disc((0, 0), radius), (0, 0))
+    spared = beyond_printed_count(radius) if readings.chose(LARGE_SPHERE, "as-printed") else ()
+    return Template(Disc((0, 0), radius), (0, 0), spared=spared)
+
+
+def beyond_printed_count(radius: int) -> tuple[tuple[int, int], ...]:
+    """A Sphere's least covered squares, as many as the book's count falls short by."""
+    if radius not in PRINTED_SPACES:
+        return ()
+    whole = sphere(radius)
+    squares = [(x, row.y) for row in whole.rows for x in row.covered]
+    squares.sort(key=lambda square: whole.outline.share(*square))
+    return tuple(squares[: whole.spaces - PRINTED_SPACES[radius]])
 
 
 def emanation(radius: int, source_side: int = 1) -> Template:

@@ -12,6 +12,7 @@ MASTERY_GROUPS = Ruling(
     rule="satora.weapon-mastery",
     book_says="The feature counts groups of weapons, but its later increases count kinds.",
     we_rule="Count groups throughout.",
+    minor=True,
 )
 WEAPON_EXPERT = Ruling(
     "satora.weapon-expert",
@@ -20,6 +21,7 @@ WEAPON_EXPERT = Ruling(
     book_says="Weapon Expert applies when you use Weapon Expert.",
     we_rule="It applies when you use Weapon Adept.",
     kind="Erratum",
+    minor=True,
 )
 
 

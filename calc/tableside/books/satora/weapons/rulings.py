@@ -45,6 +45,7 @@ CLASS_WEIGHTS = Ruling(
     book_says="Some classes know weapons up to a “weight” such as Balanced or Near.",
     we_rule="Pounds do not matter. From lightest, the types run Handy, Light, Balanced, "
     "Heavy, Polearm, and Direct, Near, Distant, Remote, Beyond.",
+    minor=True,
 )
 RANGED_DAMAGE = Ruling(
     "satora.weapon-ranged-damage",
@@ -70,6 +71,7 @@ SIMPLE_TYPES = Ruling(
     "note names no modifier.",
     we_rule="The note replaces the whole list of properties. A Simple Remote weapon keeps its "
     "+1 step.",
+    minor=True,
 )
 HANDY_IS_LIGHT = Ruling(
     "satora.weapon-handy-is-light",
@@ -98,6 +100,7 @@ BEYOND_HEAVY = Ruling(
     rule="satora.type-beyond",
     book_says="It is unclear whether Versatile replaces Two-Handed alone, or Heavy as well.",
     we_rule="It replaces Two-Handed alone, as on the Arbalest and the Catapult.",
+    minor=True,
 )
 WAIVER = Ruling(
     "satora.weapon-waiver",
@@ -178,6 +181,7 @@ RELOAD_NAMES = Ruling(
     book_says="The weapon tables print bonus, attack and action, and one line says Interact.",
     we_rule="These are Quick, Slow, Delay and Rapid.",
     kind="Erratum",
+    minor=True,
 )
 HEAVY_RANGED = Ruling(
     "satora.weapon-heavy-ranged",
@@ -234,6 +238,7 @@ PREREQUISITES = Ruling(
     book_says="Prerequisites are lists with commas, some starting with Melee Weapon.",
     we_rule="The weapon must be melee if that is listed, and have any one of the properties. "
     "Versatile does not count as Two-Handed.",
+    minor=True,
 )
 FLURRY = Ruling(
     "satora.weapon-flurry",
@@ -241,6 +246,7 @@ FLURRY = Ruling(
     rule="satora.perk-flurry",
     book_says="It cites an extra attack from the Light property, which grants none.",
     we_rule="It means the extra attack of Two-Weapon Fighting.",
+    minor=True,
 )
 KNOCK_OUT = Ruling(
     "satora.weapon-knock-out",
@@ -257,6 +263,7 @@ WATCHFUL = Ruling(
     book_says="The target must be within “reach”, though only weapons with a range can have "
     "this perk.",
     we_rule="The target must be within the weapon's reach or range.",
+    minor=True,
 )
 TABLE_NAMES = Ruling(
     "satora.weapon-table-names",
@@ -266,6 +273,7 @@ TABLE_NAMES = Ruling(
     "Knife. None of these is defined.",
     we_rule="Read Nick as Flurry, the Seize perk as Snatch, and Knife as Duel.",
     kind="Erratum",
+    minor=True,
 )
 TABLE_CONFLICTS = Ruling(
     "satora.weapon-table-conflicts",

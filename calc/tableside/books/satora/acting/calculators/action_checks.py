@@ -2,34 +2,14 @@
 
 from typing import Annotated
 
-from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.books.satora.acting.actions import LOWEST_INFLUENCE_DC, influence_dc, study_dc
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
 from tableside.core.wording import signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Integer
 from tableside.forms.result import Result
-
-LOWEST_INFLUENCE_DC = 15
-
-ATTITUDE_LEVELS = Ruling(
-    "satora.attitude-levels",
-    title="Attitude levels are in another book",
-    rule="satora.influence",
-    book_says="For Attitudes it points to Satora's Banners & Bastions.",
-    we_rule="Without that book, the GM judges the creature's Attitude and its effect on the roll.",
-    kind="Gap",
-)
-
-
-def influence_dc(intelligence: int, wisdom: int, passive_insight: int) -> int:
-    """The book's guideline, from the target's two scores and its Passive Insight."""
-    return max(LOWEST_INFLUENCE_DC, intelligence, wisdom, passive_insight)
-
-
-def study_dc(proficiency_bonus: int) -> int:
-    """The DC to learn one statistic of a creature with this Proficiency Bonus."""
-    return 10 + proficiency_bonus
 
 
 @calculator(
@@ -85,18 +65,19 @@ def make_check(
 ) -> bool | None:
     """Answer with your odds of reaching `dc`. Returns whether you did, once the d20 is rolled."""
     needed = dc - modifier
-    chance = at_least(d20(mode), needed)
+    roll = D20Roll(modifier, mode)
+    chance = roll.chance(dc)
     verdict = f"need {needed} or more on the d20"
     if chance in (0, 1):
         verdict = "pass even on a 1" if chance else "fail even on a 20"
     result.step(f"At {signed(modifier)} you {verdict}.")
-    faces = result.faces("rolled", rolled, mode.dice)
-    show = result.detail if faces else result.answer
+    check = result.d20("rolled", rolled, roll)
+    show = result.detail if check else result.answer
     show("Success", "{chance:%}", chance=chance)
-    if faces is None:
+    if check is None:
         return None
-    total = mode.kept(faces) + modifier
-    result.step(f"{mode.kept(faces)} {signed(modifier)} = {total} against DC {dc}.")
+    total = check.total
+    result.step(f"{check.natural} {signed(modifier)} = {total} against DC {dc}.")
     result.answer(f"Total {total}", "{outcome}", outcome="Passed" if total >= dc else "Failed")
     result.record(total=total, succeeds=total >= dc)
     return total >= dc

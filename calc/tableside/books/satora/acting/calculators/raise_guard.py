@@ -3,25 +3,14 @@
 from fractions import Fraction
 from typing import Annotated
 
-from tableside.books.satora.attacks.calculators.toughness import HIT_DICE, HitDie
-from tableside.core.rulings import Ruling
+from tableside.books.satora.acting.actions import guard_points
+from tableside.books.satora.acting.rulings import NO_NEGATIVE_GUARD
+from tableside.books.satora.attacks.calculators.toughness import HIT_DICE
+from tableside.books.satora.attacks.toughness import HitDie
 from tableside.core.wording import signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Integer
 from tableside.forms.result import Result
-
-NO_NEGATIVE_GUARD = Ruling(
-    "satora.no-negative-guard",
-    title="Raising your guard never costs Hit Points",
-    rule="satora.raise-guard",
-    book_says="Nothing on a negative Constitution modifier that outweighs the roll.",
-    we_rule="You gain 0.",
-)
-
-
-def guard_points(face: int, constitution_modifier: int, existing: int = 0) -> int:
-    """Your Temporary Hit Points after the Hit Die shows `face`."""
-    return existing + max(0, face + constitution_modifier)
 
 
 @calculator(

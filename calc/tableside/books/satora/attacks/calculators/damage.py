@@ -1,6 +1,5 @@
 """The damage calculator."""
 
-from collections import Counter
 from fractions import Fraction
 from typing import Annotated
 
@@ -8,14 +7,13 @@ import icepool
 
 from tableside.books.satora.attacks.calculators.toughness import (
     HIT_DICE,
-    HitDie,
-    Thresholds,
     damage_bands,
     explain_loss,
     explain_thresholds,
 )
 from tableside.books.satora.attacks.damage_formula import read_formula
 from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
+from tableside.books.satora.attacks.toughness import HitDie, Thresholds, hit_points_lost
 from tableside.core.dice.odds import RollMode, at_least, chances
 from tableside.core.tables import Cells, table
 from tableside.core.wording import number, percent
@@ -32,14 +30,6 @@ _CRITICALS = {
     Critical.MAXIMUM: "Double maximum",
 }
 _TARGET = "Target, halving and Toughness"
-
-
-def hit_points_lost(damage: icepool.Die[int], limits: Thresholds) -> icepool.Die[int]:
-    """What a damage roll costs a creature that has Toughness Thresholds."""
-    ways = Counter[int]()
-    for total, count in damage.items():
-        ways[limits.lost(total)] += count
-    return icepool.Die(ways)
 
 
 @table("satora.damage-advantage")

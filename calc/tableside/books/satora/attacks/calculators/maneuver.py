@@ -7,13 +7,17 @@ from tableside.books.satora.acting.calculators.action_checks import make_check
 from tableside.books.satora.attacks import maneuver_rulings as rulings
 from tableside.books.satora.attacks import maneuvers
 from tableside.books.satora.attacks.maneuvers import CONTESTS, Contest, Maneuver
-from tableside.books.satora.movement.falling import Fall
+from tableside.books.satora.movement.fall_rulings import LARGE_FALLERS
+from tableside.books.satora.movement.jumping import HIGHEST_STRENGTH, strength_modifier
 from tableside.books.satora.setup.size import Size
-from tableside.core.dice.odds import RollMode, at_least, d20
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.odds import RollMode
 from tableside.core.errors import InputError
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted, listed, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Facts
 
@@ -71,13 +75,17 @@ def maneuver(
     size: Annotated[Size, Choice("Your size", Size, when=_sizes_compared)] = Size.MEDIUM,
     target_size: Annotated[Size, Choice("Its size", Size, when=_sized)] = Size.MEDIUM,
     strength: Annotated[
-        int, Integer("Your Strength score", 1, maneuvers.HIGHEST_STRENGTH, when=_moving)
+        int, Integer("Your Strength score", 1, HIGHEST_STRENGTH, when=_moving)
     ] = 16,
     paces: Annotated[
         int | None, Integer("Shorter throw", 1, 100, unit="Paces", when=_throwing)
     ] = None,
     mode: Annotated[RollMode, Choice("Rolled with", RollMode, when=_rolled_for)] = RollMode.NORMAL,
     rolled: Annotated[tuple[int, ...], Faces("d20 showed", when=_rolled_for)] = (),
+    reading: Annotated[
+        Readings,
+        readings_of(rulings.PASSIVE, rulings.SHOVE_SCORE, rulings.THROWN_IS_A_FALL, LARGE_FALLERS),
+    ] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
     throwing = maneuver is Maneuver.THROW
@@ -100,38 +108,41 @@ def maneuver(
         works = make_check(result, dc, athletics, mode, rolled)
     else:
         stealing_loose = loose and maneuver is Maneuver.STEAL
-        contest = maneuvers.STEAL_LOOSE if stealing_loose else CONTESTS[maneuver]
-        _describe(result, maneuver, contest, passive)
+        contest = (
+            maneuvers.STEAL_LOOSE if stealing_loose else maneuvers.contest_of(maneuver, reading)
+        )
+        dc = maneuvers.resisting_dc(passive, reading)
+        _describe(result, maneuver, contest, passive, dc)
         if maneuvers.resists_automatically(maneuver, size, target_size):
             _too_large(result, size, target_size)
             return result
         if throwing:
             mode = _mode_for_size(result, mode, size, target_size)
         labels = ("Unnoticed", "Stolen, but noticed") if stealing_loose else ("Works", "Resisted")
-        works = _resist(result, labels, passive, resist, mode, rolled)
+        works = _resist(result, labels, dc, D20Roll(resist, mode), rolled)
     if works is False:
         return result
     if maneuver is Maneuver.SHOVE:
         _shove(result, strength)
     elif throwing:
-        drop = Fall(_throw_distance(result, strength, paces), target_size)
-        _landing(result, drop, None if object_ else passive)
+        thrown = _throw_distance(result, strength, paces)
+        _landing(result, thrown, target_size, None if object_ else passive, reading)
     return result
 
 
-def _describe(result: Result, maneuver: Maneuver, contest: Contest, passive: int) -> None:
+def _describe(result: Result, maneuver: Maneuver, contest: Contest, passive: int, dc: int) -> None:
     result.step(
         f"It rolls {listed(contest.resisted_by, 'or')} against your Passive {contest.passive} "
         f"of {passive}.",
         rule=maneuver.rule,
         ruling=contest.ruling,
     )
-    result.record(dc=passive)
+    result.record(dc=dc)
     # Shove and Throw need the large answers for distance and damage.
     show = result.detail if maneuver in _MOVING else result.answer
     show("Against your Passive", "{passive_skill}", passive_skill=contest.passive.name)
     facts = [
-        ("It rolls", f"{contest.target_rolls}, DC {passive}"),
+        ("It rolls", f"{contest.target_rolls}, DC {dc}"),
         ("Needs", contest.needs),
         ("If it fails", contest.effect),
     ]
@@ -160,30 +171,25 @@ def _mode_for_size(result: Result, mode: RollMode, size: Size, target: Size) -> 
 
 
 def _resist(
-    result: Result,
-    labels: tuple[str, str],
-    passive: int,
-    modifier: int,
-    mode: RollMode,
-    rolled: Sequence[int],
+    result: Result, labels: tuple[str, str], dc: int, roll: D20Roll, rolled: Sequence[int]
 ) -> bool | None:
     """Whether the Maneuver works, or `None` until the target has rolled."""
     label, resisted = labels
-    needed = passive - modifier
-    chance = 1 - at_least(d20(mode), needed)
+    needed = dc - roll.modifier
+    chance = 1 - roll.chance(dc)
     verdict = f"resists on {needed} or more on the d20"
     if chance in (0, 1):
         verdict = "fails even on a 20" if chance else "resists even on a 1"
-    result.step(f"At {signed(modifier)} it {verdict}.", ruling=rulings.PASSIVE)
-    faces = result.faces("rolled", rolled, mode.dice)
-    if faces is None:
+    result.step(f"At {signed(roll.modifier)} it {verdict}.", ruling=rulings.PASSIVE)
+    check = result.d20("rolled", rolled, roll)
+    if check is None:
         result.answer(label, "{chance:%}", chance=chance)
         if 0 < chance < 1:
             result.detail("It resists on", "{needed}+", needed=needed)
         return None
-    total = mode.kept(faces) + modifier
-    works = total < passive
-    result.step(f"{mode.kept(faces)} {signed(modifier)} = {total} against {passive}.")
+    total = check.total
+    works = total < dc
+    result.step(f"{check.natural} {signed(roll.modifier)} = {total} against DC {dc}.")
     result.answer(f"It rolled {total}", "{outcome}", outcome=label if works else resisted)
     result.detail("Chance beforehand", "{chance:%}", chance=chance)
     result.record(total=total, works=works)
@@ -199,7 +205,7 @@ def _shove(result: Result, strength: int) -> None:
 
 
 def _throw_distance(result: Result, strength: int, chosen: int | None) -> int:
-    most, modifier = maneuvers.throw_paces(strength), maneuvers.strength_modifier(strength)
+    most, modifier = maneuvers.throw_paces(strength), strength_modifier(strength)
     if chosen is not None and chosen > most:
         raise InputError("paces", f"Strength {strength} throws at most {counted(most, 'Pace')}.")
     result.step(
@@ -210,16 +216,23 @@ def _throw_distance(result: Result, strength: int, chosen: int | None) -> int:
     return chosen or most
 
 
-def _landing(result: Result, drop: Fall, passive: int | None) -> None:
+def _landing(
+    result: Result, paces: int, size: Size, passive: int | None, readings: Readings
+) -> None:
     """`passive` is the DC to break the fall, or `None` for an object, which cannot try."""
-    unbreakable = passive is not None and drop.break_dc is None
+    drop = maneuvers.landing(paces, size, readings)
+    as_a_fall = readings.choosing(rulings.THROWN_IS_A_FALL, "as-a-fall")
+    disputed = maneuvers.landing(paces, size, as_a_fall) != maneuvers.landing(paces, size)
+    unbreakable = passive is not None and not drop.breakable
     damage = f"{drop.dice}d{drop.die}" if drop.dice and drop.die > 1 else str(drop.dice)
     each = f"d{drop.die}" if drop.die > 1 else "1"
     result.step(
-        f"{drop.size.label} takes {each} for every {drop.interval} Paces: {damage} Bludgeoning.",
+        f"{size.label} takes {each} for every {drop.interval} Paces: {damage} Bludgeoning.",
         rule="satora.falling",
-        ruling=rulings.THROWN_IS_A_FALL if drop.interval != 2 or unbreakable else None,
+        ruling=rulings.THROWN_IS_A_FALL if disputed else None,
     )
+    if readings == as_a_fall and size.rank > Size.MEDIUM.rank:
+        result.step("Its size lets it fall further before it is hurt.", ruling=LARGE_FALLERS)
     result.answer("It takes", "{damage}", damage=damage)
     result.record(dice=drop.dice, die=drop.die)
     if passive is not None and drop.dice:

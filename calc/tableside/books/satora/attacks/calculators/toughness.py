@@ -1,71 +1,22 @@
-"""Toughness Thresholds: the variant in which a hit costs 0 to 3 Hit Points."""
+"""The Toughness Thresholds calculator."""
 
-from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
+from tableside.books.satora.attacks.toughness import (
+    HIGHEST_THRESHOLD,
+    RULE,
+    HitDie,
+    Thresholds,
+    thresholds,
+)
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
-from tableside.core.tables import Cells, table
 from tableside.core.wording import counted, listed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Integer
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Listing
 
-RULE = "satora.toughness-thresholds"
-
-HIGHEST_THRESHOLD = Ruling(
-    "satora.highest-threshold",
-    title="Only the highest threshold passed counts",
-    rule=RULE,
-    book_says="Damage above each threshold costs 1, 2 or 3 points, without saying whether these "
-    "add up.",
-    we_rule="One Attack costs at most 3 Hit Points.",
-)
-THRESHOLD_LEVELS = Ruling(
-    "satora.threshold-levels",
-    title="Levels in any Class raise thresholds",
-    rule=RULE,
-    book_says="Each Level gained adds 1, with nothing on Levels in a second Class.",
-    we_rule="Add 1 for every character Level after the first.",
-)
-
-
-class HitDie(StrEnum):
-    D6 = "d6"
-    D8 = "d8"
-    D10 = "d10"
-    D12 = "d12"
-
-    @property
-    def sides(self) -> int:
-        return int(self[1:])
-
-
 HIT_DICE = {die: die.value for die in HitDie}
-
-
-class Thresholds(NamedTuple):
-    minor: int
-    moderate: int
-    major: int
-
-    def lost(self, damage: int) -> int:
-        """The Hit Points that an Attack for `damage` costs."""
-        return sum(damage > threshold for threshold in self)
-
-
-_AT_FIRST_LEVEL = {
-    HitDie.D6: (1, 5, 10),
-    HitDie.D8: (1, 6, 12),
-    HitDie.D10: (2, 8, 15),
-    HitDie.D12: (3, 10, 18),
-}
-
-
-@reads_enums
-def thresholds(hit_die: HitDie, level: int = 1) -> Thresholds:
-    return Thresholds(*(base + level - 1 for base in _AT_FIRST_LEVEL[hit_die]))
 
 
 @reads_enums
@@ -96,13 +47,6 @@ def damage_bands(limits: Thresholds) -> list[str]:
     """The damage that costs 0, 1, 2 and 3 Hit Points."""
     minor, moderate, major = limits
     return [f"0–{minor}", f"{minor + 1}–{moderate}", f"{moderate + 1}–{major}", f"{major + 1}+"]
-
-
-@table("satora.toughness-thresholds")
-def threshold_table() -> Cells:
-    yield "Hit Die", "Minor", "Moderate", "Major"
-    for die in HitDie:
-        yield die, *thresholds(die)
 
 
 @calculator(

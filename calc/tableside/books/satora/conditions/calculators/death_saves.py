@@ -34,7 +34,10 @@ _MARKS = {Save.SUCCESS: "Success", Save.FAILURE: "Failure", Save.TWO_FAILURES: "
 def death_saves(
     successes: Annotated[int, Integer("Successes", 0, SAVES_TO_SETTLE)] = 0,
     failures: Annotated[int, Integer("Failures", 0, SAVES_TO_SETTLE)] = 0,
-    roll: Annotated[tuple[int, ...], Faces("This Turn's d20")] = (),
+    roll: Annotated[
+        tuple[int, ...],
+        Faces("d20s, save by save", help="Add each new roll to the list: 14, 8, 13"),
+    ] = (),
     bonus: Annotated[int, Integer("Bonus to the save", -20, 20, section=_CHANGES)] = 0,
     mode: Annotated[RollMode, Choice("Roll", RollMode, section=_CHANGES)] = RollMode.NORMAL,
     doomed: Annotated[bool, Flag("Exhaustion or Stress above 6", section=_CHANGES)] = False,
@@ -42,12 +45,7 @@ def death_saves(
     if successes == failures == SAVES_TO_SETTLE:
         raise InputError("failures", "Saves stop at the third success or failure, so not both.")
     result, roller, tally = Result(), Roller(bonus, mode, doomed), Tally(successes, failures)
-    faces = None if tally.fate else result.faces("roll", roll, mode.dice)
-    if faces:
-        natural = mode.kept(faces)
-        tally = tally.after(roller.save(natural))
-        added = signed(bonus) if bonus and natural not in (1, 20) else ""
-        result.step(f"A roll of {natural}{added} gives {roller.save(natural)}.")
+    tally = _after_rolls(result, tally, roller, roll)
 
     result.answer("You survive", "{survival:%}", survival=dying.survival(tally, roller))
     result.record(fate=tally.fate, successes=tally.successes, failures=tally.failures)
@@ -58,8 +56,26 @@ def death_saves(
     else:
         result.answer("Successes – failures", "{successes} – {failures}")
         _explain_odds(result, tally, roller)
-    result.show(_buttons(tally, rolled=bool(faces)))
+    result.show(_buttons(tally, rolled=bool(roll) and not result.misfits))
     return result
+
+
+def _after_rolls(result: Result, tally: Tally, roller: Roller, shown: tuple[int, ...]) -> Tally:
+    """The tally after each save in `shown`. Roll adds one more save to them."""
+    each, used = len(roller.roll.dice), 0
+    while not tally.fate and (save := result.d20("roll", shown[used : used + each], roller.roll)):
+        used += each
+        gives = roller.save(save.natural)
+        added = signed(roller.bonus) if roller.bonus and save.natural not in (1, 20) else ""
+        result.step(f"A roll of {save.natural}{added} gives {gives}.")
+        tally = tally.after(gives)
+    if tally.fate:
+        result.rolls.clear()
+    else:
+        result.offer_roll("roll", lambda random: (*shown[:used], *roller.roll.rolled(random).faces))
+    if tally.fate and shown[used:]:
+        result.warn(f"The saves were over by then, so this leaves out {listed(shown[used:])}.")
+    return tally
 
 
 def _explain_odds(result: Result, tally: Tally, roller: Roller) -> None:
@@ -90,9 +106,9 @@ def _buttons(tally: Tally, *, rolled: bool) -> Buttons:
     reset = mark("Start again", Tally())
     if tally.fate:
         return Buttons([reset])
-    if rolled:
-        return Buttons([mark("Keep this roll", tally), reset])
-    return Buttons([*(mark(label, tally.after(save)) for save, label in _MARKS.items()), reset])
+    # Keep comes last, so that no button moves under the finger when it goes away.
+    marks = [mark(label, tally.after(save)) for save, label in _MARKS.items()]
+    return Buttons([*marks, reset, *([mark("Keep this roll", tally)] if rolled else [])])
 
 
 def _down(values: Values) -> bool:

@@ -9,22 +9,21 @@ from tableside.books.satora.movement import falling
 from tableside.books.satora.movement.calculators import fall_working as working
 from tableside.books.satora.movement.fall_odds import UNBROKEN, Outcomes, damage_mode, damage_taken
 from tableside.books.satora.movement.falling import Break, Fall
+from tableside.books.satora.movement.jumping import JUMP_SIZE
 from tableside.books.satora.setup.size import Size
 from tableside.core.dice import odds
 from tableside.core.dice.odds import RollMode
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import percent
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.charts import Distribution
 
 _BREAK = "Break the fall"
 _ONTO = "Land on someone"
 _JUMP = "Fall from a jump"
-
-
-def _large(values: Values) -> bool:
-    return falling.allowance(values["size"]) > 0
 
 
 def _breaking(values: Values) -> bool:
@@ -51,7 +50,8 @@ def fall(
     ] = None,
     allowance_once: Annotated[
         bool,
-        Flag("Size allowance only once", help="The other reading of the rule", when=_large),
+        # Links use this flag. The form offers the reading instead, unless a link has set it.
+        Flag("Size allowance only once", when=lambda values: values["allowance_once"]),
     ] = False,
     rolled: Annotated[tuple[int, ...], Faces("Damage dice, or their total")] = (),
     break_fall: Annotated[bool, Flag("Try to break it", section=_BREAK)] = False,
@@ -79,10 +79,30 @@ def fall(
         int,
         Integer("Jumped down", 0, 100, unit="Paces", help="Up to your High Jump", section=_JUMP),
     ] = 0,
+    strength: Annotated[
+        int | None,
+        Integer(
+            "Strength score", 1, 50, section=_JUMP, when=lambda values: values["jumped_down"] > 0
+        ),
+    ] = None,
+    reading: Annotated[
+        Readings, readings_of(rulings.LARGE_FALLERS, rulings.JUMPING_DOWN, JUMP_SIZE)
+    ] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
-    counted_paces = working.after_jump(result, paces, jumped_up, jumped_down)
-    drop = Fall(counted_paces, size, liquid_depth, allowance_once)
+    if allowance_once:
+        reading = reading.choosing(rulings.LARGE_FALLERS, "once")
+    saved = falling.paces_saved(jumped_down, strength, size, reading)
+    if saved < jumped_down:
+        whose = "your" if strength else f"the best {size.label}"
+        result.step(
+            f"Jumping down saves no more than {whose} High Jump: {saved}, not {jumped_down}.",
+            ruling=JUMP_SIZE if size.rank > Size.LARGE.rank else None,
+        )
+        if not strength:
+            result.warn("Enter your Strength: your own High Jump may save less.")
+    counted_paces = working.after_jump(result, paces, jumped_up, saved)
+    drop = falling.fall_of(counted_paces, size, liquid_depth, reading)
     working.explain_dice(result, drop)
     working.explain_limit(result, drop, attempted=break_fall)
 
@@ -108,6 +128,7 @@ def fall(
     show_dc("Break-fall DC", "{break_fall_dc}", break_fall_dc=drop.break_dc)
     result.detail("Sinks", "{sink:Pace}", sink=drop.sink)
     working.explain_turns(result, paces + jumped_up)
+    result.word_rulings(reading)
     return result
 
 

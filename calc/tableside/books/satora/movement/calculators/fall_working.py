@@ -8,7 +8,7 @@ from tableside.books.satora.movement import falling
 from tableside.books.satora.movement.fall_odds import Outcomes, break_odds
 from tableside.books.satora.movement.falling import Break, Fall
 from tableside.books.satora.setup.size import Size
-from tableside.core.dice import odds
+from tableside.core.dice.d20 import D20Roll
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
@@ -50,7 +50,7 @@ def explain_dice(result: Result, fall: Fall) -> None:
     result.step(
         f"{fall.size.label}: {each} for every {fall.interval} Paces. "
         f"{distance} ÷ {fall.interval} gives {earned}.",
-        ruling=rulings.LARGE_FALLERS if disputed and not fall.allowance_once else None,
+        ruling=rulings.LARGE_FALLERS if disputed else None,
     )
     if disputed:
         reading = "on every die" if fall.allowance_once else "only once"
@@ -113,8 +113,8 @@ def break_attempt(
         f"{roll} breaks the fall {percent(chance)} of the time, "
         f"for {'no' if fall.cushioned else 'half'} damage."
     )
-    faces = result.faces("check", shown, mode.dice)
-    if faces is None:
+    check = result.d20("check", shown, D20Roll(modifier, mode))
+    if check is None:
         criticals = (
             f"{outcome} {percent(outcomes[outcome])}"
             for outcome in (Break.CRITICAL_SUCCESS, Break.CRITICAL_FAILURE)
@@ -122,11 +122,11 @@ def break_attempt(
         )
         result.step(f"Counted in: {', '.join(criticals)}.", ruling=rulings.BREAK_CRITICALS)
         return outcomes
-    natural = mode.kept(faces)
+    natural = check.natural
     outcome = falling.break_outcome(natural, modifier, dc, critical_failures=critical_failures)
     result.detail("Your check", "{break_fall_outcome}", break_fall_outcome=outcome.capitalize())
     result.step(
-        f"Your check is {natural}{signed(modifier)} = {natural + modifier}: a {outcome}.",
+        f"Your check is {natural}{signed(modifier)} = {check.total}: a {outcome}.",
         ruling=None if outcome in (Break.SUCCESS, Break.FAILURE) else rulings.BREAK_CRITICALS,
     )
     if outcome is Break.CRITICAL_FAILURE and fall.die > 1:
@@ -148,16 +148,17 @@ def landing_on(
         result.step("One of you is Diminutive, so there is no impact to share.", rule=_ONTO)
         return Fraction(0)
     dc = falling.dodge_dc(*modifiers)
-    hit = 1 - odds.at_least(odds.d20(), dc - save)
+    dodge = D20Roll(save)
+    hit = 1 - dodge.chance(dc)
     result.detail("Their save DC", "{target_dc}", target_dc=dc)
     result.step(
         f"They make a Dexterity save, DC 8{''.join(map(signed, modifiers))} = {dc}. "
         f"d20{signed(save)} fails {percent(hit)} of the time; then you each take half, rounded up.",
         rule=_ONTO,
     )
-    if faces := result.faces("target_roll", shown, (20,)):
-        hit = Fraction(faces[0] + save < dc)
-        result.step(f"Their save totals {faces[0] + save}: a {'failure' if hit else 'success'}.")
+    if dodged := result.d20("target_roll", shown, dodge):
+        hit = Fraction(dodged.total < dc)
+        result.step(f"Their save totals {dodged.total}: a {'failure' if hit else 'success'}.")
     result.record(target_hit_chance=hit)
     result.detail("You hit them", "{target_hit}", target_hit=likelihood(hit))
     prone = hit if falling.knocks_prone(fall.size, target) else Fraction(0)

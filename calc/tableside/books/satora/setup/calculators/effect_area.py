@@ -4,64 +4,23 @@ from typing import Annotated
 
 from tableside.books.satora.setup import effect_shapes
 from tableside.books.satora.setup.calculators.effect_drawing import EffectDrawing
-from tableside.books.satora.setup.calculators.grid import FEET_PER_PACE
-from tableside.books.satora.setup.calculators.sizes import squares_a_side
+from tableside.books.satora.setup.effect_rulings import (
+    BETWEEN_SIZES,
+    CONE_WIDTH,
+    EMANATION_EDGE,
+    LARGE_SPHERE,
+    LINE_PLACEMENT,
+)
 from tableside.books.satora.setup.effect_shapes import PRINTED_SPACES, Direction, Shape, Template
+from tableside.books.satora.setup.grid import FEET_PER_PACE
 from tableside.books.satora.setup.size import Size
-from tableside.core.rulings import Ruling
+from tableside.books.satora.setup.size_bands import squares_a_side
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted, number, percent
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
-
-LARGE_SPHERE = Ruling(
-    "satora.large-sphere",
-    title="A Large Sphere covers 80 Spaces",
-    rule="satora.effect-sizes",
-    book_says="76 Spaces for a radius of 5 Paces. Its other six counts fit the half-covered rule.",
-    we_rule="The four Spaces on the diagonals are more than half covered, so they count.",
-    kind="Erratum",
-)
-BETWEEN_SIZES = Ruling(
-    "satora.between-effect-sizes",
-    title="Between two sizes, take the larger",
-    rule="satora.effect-sizes",
-    book_says="One measure for each Size Category, and nothing on those between or beyond.",
-    we_rule="An Effect has the smallest category that holds it. Past the table it is Gargantuan.",
-)
-CONE_WIDTH = Ruling(
-    "satora.cone-width",
-    title="A Cone is as wide as it is long",
-    rule="satora.cone",
-    book_says="A Cone's length, but no width or angle.",
-    we_rule=(
-        "As in fifth edition, its width at any point equals the distance from its origin. "
-        "Where it starts and points can change how many Spaces it covers."
-    ),
-)
-LINE_PLACEMENT = Ruling(
-    "satora.line-placement",
-    title="Straight Lines and Cubes fill whole Spaces",
-    rule="satora.line",
-    book_says=(
-        "Effects start at an intersection. A Line 1 Pace wide would then half cover two rows, "
-        "and affect both."
-    ),
-    we_rule=(
-        "A Line or Cube starts from the middle of its near end. Aimed along the grid with an odd "
-        "width, it starts midway along a Space's side."
-    ),
-)
-EMANATION_EDGE = Ruling(
-    "satora.emanation-edge",
-    title="An Emanation is measured from its source's edge",
-    rule="satora.emanation",
-    book_says="Nothing on where its radius starts. From the centre, 1 Pace would affect no Space.",
-    we_rule=(
-        "Draw a circle around the source's centre, adding half the source's width to the radius. "
-        "A source smaller than a Space counts as filling one."
-    ),
-)
 
 _DIRECTIONS = {
     direction: f"{arrow} {direction.capitalize()}"
@@ -104,6 +63,7 @@ def effect_area(
     from_side: Annotated[
         bool, Flag("From a Space's side", when=lambda v: v["shape"] is Shape.CONE)
     ] = False,
+    reading: Annotated[Readings, readings_of(LARGE_SPHERE)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
     paces, category = _measure(result, shape, size, radius)
@@ -119,10 +79,11 @@ def effect_area(
         case Shape.EMANATION:
             template = effect_shapes.emanation(paces, squares_a_side(source))
         case _:
-            template = effect_shapes.sphere(paces)
+            template = effect_shapes.sphere(paces, reading)
             title += f", {counted(height, 'Pace')} high" if shape is Shape.CYLINDER else ""
     _explain_placement(result, shape, template, paces, (direction.bearing + turn) % 360)
-    result.step(f"A Space is affected if at least half is covered: {template.spaces} in all.")
+    covered = template.spaces + len(template.spared)
+    result.step(f"A Space is affected if at least half is covered: {covered} in all.")
     result.answer("Covers", "{spaces:Space}", spaces=template.spaces)
     is_sphere = not shape.is_aimed and shape is not Shape.EMANATION
     disputed = _compare_with_book(result, template, paces) if is_sphere else []
@@ -183,17 +144,18 @@ def _explain_placement(
 
 def _compare_with_book(result: Result, sphere: Template, radius: int) -> list[tuple[int, int]]:
     """Show the printed count where it falls short, and return the squares that it misses."""
-    printed = PRINTED_SPACES.get(radius, sphere.spaces)
-    if printed == sphere.spaces:
+    missed = effect_shapes.beyond_printed_count(radius)
+    if not missed:
         return []
-    shares = sorted(
-        (sphere.outline.share(x, row.y), x, row.y) for row in sphere.rows for x in row.covered
-    )
-    missed = shares[: sphere.spaces - printed]
+    printed = PRINTED_SPACES[radius]
+    if sphere.spared:
+        text = f"The book prints {printed}, so the {len(missed)} least covered are left out."
+        result.step(text, ruling=LARGE_SPHERE)
+        return []
     result.answer("Book prints", "{printed_spaces}", printed_spaces=printed)
     result.step(
         f"The book prints {printed}, but the {len(missed)} least covered of these Spaces are "
-        f"still {percent(missed[0][0])} inside.",
+        f"still {percent(sphere.outline.share(*missed[0]))} inside.",
         ruling=LARGE_SPHERE,
     )
-    return [(x, y) for _, x, y in missed]
+    return list(missed)

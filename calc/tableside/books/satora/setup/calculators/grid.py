@@ -1,19 +1,13 @@
-"""Distance on a square grid."""
+"""The grid distance calculator."""
 
 from typing import Annotated
 
-from tableside.books.satora.setup.calculators.narrative import distance_band
+from tableside.books.satora.setup.grid import FEET_PER_PACE, paces_between
+from tableside.books.satora.setup.narrative import distance_band
 from tableside.core.wording import counted
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Integer
 from tableside.forms.result import Result
-
-FEET_PER_PACE = 5
-
-
-def paces_between(across: int, along: int) -> int:
-    """The distance to a Space so many columns and rows away, with nothing in between."""
-    return max(abs(across), abs(along))
 
 
 @calculator(

@@ -1,52 +1,29 @@
-"""Who is Surprised when one side hides."""
+"""The group hiding calculator."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated
 
-from tableside.core.errors import InputError
-from tableside.core.rulings import Ruling
+from tableside.books.satora.setup.surprise import (
+    EVERY_HIDER,
+    ROUND_DOWN,
+    dc_against,
+    group_hiding_dc,
+    is_surprised,
+)
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed, number
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Faces, Numbers
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Listing
-
-ROUND_DOWN = Ruling(
-    "satora.group-hiding-rounding",
-    title="Round the Group Hiding DC down",
-    rule="satora.group-hiding-dc",
-    book_says="Nothing on an average that is not a whole number.",
-    we_rule="Drop the fraction, so an average of 14.5 does not surprise a Passive Score of 14.",
-)
-EVERY_HIDER = Ruling(
-    "satora.every-hider-counts",
-    title="Everyone who tried to hide counts",
-    rule="satora.group-hiding-dc",
-    book_says=(
-        "To add the DCs of those who are Hidden but divide by those who are hiding, which "
-        "differ when someone is spotted."
-    ),
-    we_rule=(
-        "Average them all, spotted or not. The group's DC decides only who is Surprised; "
-        "each hider's own DC decides whether that hider is Hidden."
-    ),
-)
 
 _MOST_CREATURES = 500
 _MOST_NAMED = 8
 """A longer list of creatures is given as a count."""
-
-
-def group_hiding_dc(hiding_dcs: Sequence[int]) -> int:
-    if not hiding_dcs:
-        raise InputError("hiders", "Enter at least one Hiding DC.")
-    return sum(hiding_dcs) // len(hiding_dcs)
-
-
-def is_surprised(passive_perception: int, hiding_dc: int) -> bool:
-    return passive_perception < hiding_dc
 
 
 @calculator(
@@ -82,18 +59,32 @@ def group_hiding(
             section="Modifiers, to roll",
         ),
     ] = (),
+    reading: Annotated[Readings, readings_of(ROUND_DOWN, EVERY_HIDER)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
     if modifiers:
-        result.offer_roll("hiders", lambda random: [random.randint(1, 20) + m for m in modifiers])
-    dc = group_hiding_dc(hiders)
-    surprised = [is_surprised(passive, dc) for passive in observers]
-    result.answer("Group Hiding DC", "{group_dc}", group_dc=dc)
+        result.offer_roll(
+            "hiders", lambda random: [D20Roll(m).rolled(random).total for m in modifiers]
+        )
+    dc = group_hiding_dc(hiders, reading)
+    faced = [dc_against(passive, hiders, reading) for passive in observers]
+    surprised = [
+        its is not None and is_surprised(passive, its)
+        for passive, its in zip(observers, faced, strict=True)
+    ]
+    shared = all(its == dc for its in faced)
+    result.answer(
+        "Group Hiding DC" if shared else "DC with nobody spotted", "{group_dc}", group_dc=dc
+    )
     _explain_average(result, hiders, observers, dc)
     result.step(
         f"A Passive Perception below {dc} is Surprised; {dc} or more is not.",
         rule="satora.hiding-dc",
     )
+    if not shared:
+        result.step(
+            "An observer who spots some of the hiders faces a DC of its own.", ruling=EVERY_HIDER
+        )
     if not observers:
         result.record(surprised=surprised)
         return result
@@ -101,7 +92,7 @@ def group_hiding(
         "Surprised", f"{{surprised_count}} of {len(observers)}", surprised_count=sum(surprised)
     )
     result.detail("Is each observer Surprised?", "{surprised}", surprised=surprised)
-    _show_observers(result, sorted(hiders), observers, dc)
+    _show_observers(result, sorted(hiders), observers, faced)
     if any(surprised):
         result.step(
             "The Surprised can neither Act nor Move in the first Round.", rule="satora.surprised"
@@ -119,9 +110,11 @@ def _explain_average(
         return
     terms = " + ".join(map(str, hiders)).replace("+ -", "− ")
     total = f"({terms})" if len(hiders) <= _MOST_NAMED else f"The DCs total {sum(hiders)}, and that"
-    rounded = "" if mean == dc else f", rounded down to {dc}"
+    rounded = "" if mean == dc else f", rounded {'down' if dc < mean else 'up'} to {dc}"
     result.step(f"{total} ÷ {len(hiders)} = {number(mean)}{rounded}.")
-    if mean != dc and dc in observers:
+    if mean < dc:
+        result.step(f"Rounded down, the DC would be {dc - 1}.", ruling=ROUND_DOWN)
+    elif mean > dc and dc in observers:
         result.step(
             f"Unrounded, {number(mean)} would also surprise a Passive Perception of {dc}.",
             ruling=ROUND_DOWN,
@@ -129,12 +122,17 @@ def _explain_average(
 
 
 def _show_observers(
-    result: Result, ascending_dcs: Sequence[int], observers: Sequence[int], dc: int
+    result: Result,
+    ascending_dcs: Sequence[int],
+    observers: Sequence[int],
+    faced: Sequence[int | None],
 ) -> None:
     rows, surprised_yet_spotting = [], False
-    for place, passive in enumerate(observers, 1):
+    for place, (passive, dc) in enumerate(zip(observers, faced, strict=True), 1):
         spotted = ascending_dcs[: bisect_right(ascending_dcs, passive)]
-        if is_surprised(passive, dc):
+        if dc is None:
+            verdict = "No"
+        elif is_surprised(passive, dc):
             verdict = f"Yes: below {dc}"
             surprised_yet_spotting |= bool(spotted)
         else:
