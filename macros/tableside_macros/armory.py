@@ -85,7 +85,7 @@ def _definitions(weapon: Weapon, rules: Mapping[str, Rule], docs: Path) -> Itera
 
 
 def _prose(rule: Rule, docs: Path) -> Iterator[str]:
-    """The paragraphs of a rule and of those under it, without tables, rulings or prerequisite."""
+    """The paragraphs of a rule and of those under it, less tables, rulings and examples."""
     page = (docs / rule.source).read_text(encoding="utf-8")
     _, *blocks = page.partition(f"{{ #{rule.anchor} ")[2].strip().split("\n\n")
     run_in = ""
@@ -94,7 +94,7 @@ def _prose(rule: Rule, docs: Path) -> Iterator[str]:
             if len(heading[1]) <= rule.level:
                 return
             run_in = f"**{heading[2]}.** "
-        elif not block.startswith(("{{", "<!--", "|", "*Prerequisite")):
+        elif not block.startswith(("{{", "<!--", "|", "!!!", "*Prerequisite")):
             yield run_in + block
             run_in = ""
 
