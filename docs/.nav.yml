@@ -6,6 +6,7 @@ nav:
   - blocks
   - pen-and-dagger
   - behin-batean
+  - fifth-edition
   - "*"
   - calculators
   - tracker.md

@@ -1,20 +1,22 @@
-"""`[Prone](rule:prone)` and `[a long drop](calc:fall?paces=40)`, resolved to addresses."""
+"""`[Prone](rule:prone)`, `[cover](base:cover)` and `[a drop](calc:fall?paces=40)`, as addresses."""
 
 import posixpath
 import re
 from collections.abc import Callable, Mapping
 
+from tableside.books import BOOKS
 from tableside.catalog import catalog
 from tableside_macros.rules import Rule, book_of
 
 # Code is matched first so that the manual can show links without having them resolved.
-_LINK = re.compile(r"(`+)[\s\S]*?\1|\]\((rule|calc):([^)?\s]*)(\?[^)\s]*)?\)")
+_LINK = re.compile(r"(`+)[\s\S]*?\1|\]\((rule|base|calc):([^)?\s]*)(\?[^)\s]*)?\)")
 
 
 def resolve_links(
     markdown: str, source: str, rules: Mapping[str, Rule], problem: Callable[[str], None]
 ) -> str:
     book = book_of(source)
+    base = BOOKS[book].base if book else None
 
     def relative(target: str) -> str:
         return posixpath.relpath(target, posixpath.dirname(source) or ".")
@@ -23,11 +25,15 @@ def resolve_links(
         code, kind, name, query = match.groups("")
         if code:
             return match[0]
-        id = name if "." in name else f"{book}.{name}"
-        if book and id.partition(".")[0] not in (book, "dice"):
+        id = name if "." in name else f"{base if kind == 'base' else book}.{name}"
+        owner = id.partition(".")[0]
+        if kind == "base" and not base:
+            problem(f"base:{name} stands in a page that has no base game")
+        elif book and owner not in (book, base, "dice"):
             problem(f"{kind}:{name} leads into another book")
-        elif kind == "rule" and id in rules:
-            return f']({relative(rules[id].source)}#{rules[id].anchor}){{ data-rule="{id}" }}'
+        elif kind != "calc" and id in rules:
+            marks = f'data-rule="{id}"' + (" .ts-base-link" if owner == base else "")
+            return f"]({relative(rules[id].source)}#{rules[id].anchor}){{ {marks} }}"
         elif kind == "calc" and id in catalog().calculators:
             return f"]({relative(catalog().calculators[id].page.rstrip('/'))}.md{query})"
         else:

@@ -8,7 +8,6 @@ from pathlib import Path
 from tableside.books import BOOKS
 
 _HEADING = re.compile(r"^ *(#{1,6}) +(.+?) +\{ +#([\w-]+)(.*?) *\} *$", re.MULTILINE)
-_ALIASES = re.compile(r'data-aliases="(.*?)"')
 
 
 @dataclass(frozen=True)
@@ -20,6 +19,10 @@ class Rule:
     source: str
     """The Markdown file, from the docs folder."""
     level: int
+    replaces: tuple[str, ...] = ()
+    """The ids of the base game's rules that do not apply in this book, because this one does."""
+    amends: tuple[str, ...] = ()
+    """The ids of the base game's rules that still apply, with this rule's changes."""
 
     @property
     def id(self) -> str:
@@ -47,9 +50,18 @@ def declared_rules(docs: Path) -> Iterator[Rule]:
         for path in sorted((docs / book).rglob("*.md")):
             source = path.relative_to(docs).as_posix()
             for marks, title, anchor, rest in _HEADING.findall(path.read_text(encoding="utf-8")):
-                listed = ",".join(_ALIASES.findall(rest)).split(",")
-                aliases = tuple(filter(None, map(str.strip, listed)))
-                yield Rule(book, anchor, title, aliases, source, len(marks))
+                aliases = _listed("aliases", rest)
+                replaces, amends = (
+                    tuple(f"{BOOKS[book].base}.{name}" for name in _listed(relation, rest))
+                    for relation in ("replaces", "amends")
+                )
+                yield Rule(book, anchor, title, aliases, source, len(marks), replaces, amends)
+
+
+def _listed(name: str, attributes: str) -> tuple[str, ...]:
+    """The items of a heading's `data-name="a, b"`."""
+    items = ",".join(re.findall(f'data-{name}="(.*?)"', attributes)).split(",")
+    return tuple(filter(None, map(str.strip, items)))
 
 
 def link_targets(rules: Mapping[str, Rule]) -> dict[str, tuple[str, str]]:

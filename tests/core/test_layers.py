@@ -19,9 +19,10 @@ def imported(folder, pattern):
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
-def test_a_book_imports_no_other_book(book):
+def test_a_book_imports_no_other_book_but_its_base(book):
     name = book.package.rpartition(".")[2]
-    assert imported(PACKAGE / "books" / name, r"tableside\.books(?:\.| import )(\w+)") <= {name}
+    allowed = {name, BOOKS[book.base or book.id].package.rpartition(".")[2]}
+    assert imported(PACKAGE / "books" / name, r"tableside\.books(?:\.| import )(\w+)") <= allowed
 
 
 def test_the_rules_package_needs_nothing_from_the_site():

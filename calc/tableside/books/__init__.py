@@ -1,4 +1,4 @@
-"""The books. Each has a package here, which uses the core and never another book."""
+"""The books. Each has a package here, which uses the core and no other book but its base."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,8 @@ class Book:
     id: str
     title: str
     short_title: str
+    base: str | None = None
+    """The id of the book whose rules apply wherever this one is silent."""
 
     @property
     def package(self) -> str:
@@ -17,11 +19,12 @@ class Book:
 BOOKS = {
     book.id: book
     for book in (
-        Book("satora", "Satora's Arms & Armor", "Satora"),
-        Book("house", "House rules", "House"),
+        Book("satora", "Satora's Arms & Armor", "Satora", base="fifth-edition"),
+        Book("house", "House rules", "House", base="fifth-edition"),
         Book("blocks", "Block combat", "Blocks"),
         Book("pen-and-dagger", "The Pen & Dagger RPG", "Pen & Dagger"),
         Book("behin-batean", "Behin Batean", "Behin Batean"),
+        Book("fifth-edition", "Fifth edition", "Base game"),
         # Holds what belongs to no one book.
         Book("dice", "Dice", "Dice"),
     )

@@ -1,0 +1,1 @@
+"""The forms and wording of the base game's calculators."""

@@ -1,0 +1,22 @@
+title: Fifth edition
+nav:
+  - index.md
+  - start-here.md
+  - on-your-turn.md
+  - rolls.md
+  - turns.md
+  - actions.md
+  - movement.md
+  - attacks.md
+  - mounts.md
+  - damage.md
+  - dying.md
+  - conditions.md
+  - rests.md
+  - spellcasting.md
+  - equipment.md
+  - senses.md
+  - hazards.md
+  - terms.md
+  - rulings.md
+  - errata.md
