@@ -45,6 +45,9 @@ await bundle("app", {
 await bundle("app", {
   stdin: {
     contents: readdirSync(styles)
+      // File managers leave files such as `.DS_Store` and `._base.css` behind.
+      .filter((name) => name.endsWith(".css") && !name.startsWith("."))
+      .sort()
       .map((name) => `@import "./${name}";`)
       .join(""),
     resolveDir: styles,

@@ -1,6 +1,7 @@
 // Usage: search.mjs FILE. Runs the site's search engine on FILE, a built `search.json`. Reads a
 // JSON list of {query, reading, only} on standard input and prints the entries found for each.
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { build } from "esbuild";
 
 const { outputFiles } = await build({
@@ -11,10 +12,11 @@ const { outputFiles } = await build({
 });
 /** @type {typeof import("../../docs/assets/scripts/search/engine")} */
 const { Engine } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-const engine = await Engine.of(
-  JSON.parse(readFileSync(process.argv[2], "utf8")).entries,
-  async () => {},
-);
+const read = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8"));
+/** @type {string[]} */
+const parts = read(process.argv[2]).parts;
+const entries = parts.flatMap((part) => read(`${dirname(process.argv[2])}/${part}.json`));
+const engine = await Engine.of(entries, async () => {});
 
 /** @type {{query: string, reading?: string, only?: string}[]} */
 const asked = JSON.parse(readFileSync(0, "utf8"));

@@ -14,7 +14,8 @@ from playwright.sync_api import Browser
 
 from tableside.books import BOOKS
 from tableside_build.bench.phone import PHONE, percentile
-from tableside_build.bench.queries import SEARCH_FILE, labelled_queries, rules_found
+from tableside_build.bench.queries import labelled_queries, rules_found
+from tableside_build.lookup.parts import part_files
 from tableside_build.server import PagesServer
 from tableside_build.site import build_site
 
@@ -82,7 +83,7 @@ def _quality(project: Path, site: Path) -> dict[str, float]:
 
 
 def _speed(browser: Browser, project: Path, server: PagesServer) -> dict[str, float]:
-    index = (server.site / SEARCH_FILE).read_bytes()
+    parts = [path.read_bytes() for path in part_files(server.site, "search")]
     texts = [query.text for query in labelled_queries(project)]
     with browser.new_context(**PHONE, service_workers="block") as context:
         page = context.new_page()
@@ -92,8 +93,8 @@ def _speed(browser: Browser, project: Path, server: PagesServer) -> dict[str, fl
             starts.append(page.evaluate(_FIRST_RESULT))
         times = page.evaluate(_KEYSTROKES, texts[:: len(texts) // _TYPED_QUERIES])
     return {
-        "entries": len(json.loads(index)["entries"]),
-        "index, gzipped, kB": len(gzip.compress(index, 6)) / 1e3,
+        "entries": sum(len(json.loads(part)) for part in parts),
+        "index, gzipped, kB": sum(len(gzip.compress(part, 6)) for part in parts) / 1e3,
         "fetching and indexing, ms": median(starts),
         "keystroke to results, median, ms": median(times),
         "keystroke to results, 95th percentile, ms": percentile(times, 0.95),

@@ -19,7 +19,7 @@ def holds_rules(source: str) -> bool:
 def problems(docs: Path, catalog: Catalog) -> Iterator[str]:
     pages = {
         path.relative_to(docs).as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted(docs.rglob("*.md"))
+        for path in sorted(docs.rglob("[!.]*.md"))
     }
     rules: dict[str, Rule] = {}
     for rule in declared_rules(docs):

@@ -1,5 +1,6 @@
 """What search can find. `docs/assets/scripts/search/entries.ts` is the other end."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -8,9 +9,11 @@ from bs4.filter import SoupStrainer
 
 from tableside.forms.calculator import Calculator
 from tableside_build.content.page import Page
-from tableside_build.lookup.passages import Passage, lead_of
+from tableside_build.lookup.passages import Passage, lead_of, passages_of
+from tableside_macros.rules import Rule
 
 Entry = dict[str, Any]
+_SECTION = re.compile(r'<h([1-3])\b[^>]*? id="([\w-]+)"')
 
 
 def rule_entry(passage: Passage) -> Entry:
@@ -59,3 +62,28 @@ def page_entries(pages: Iterable[Page]) -> Iterator[Entry]:
             "label": "Page",
             "lead": page.meta.get("description") or lead_of(content),
         }
+
+
+def manual_entries(pages: Iterable[Page]) -> Iterator[Entry]:
+    """Each section of the manual with its text, cut from its page as a rule would be."""
+    for page in pages:
+        if not page.url.startswith("manual/"):
+            continue
+        sections = [
+            Rule("", anchor, "", (), page.file.src_uri, int(level))
+            for level, anchor in _SECTION.findall(page.content or "")
+        ]
+        for each in passages_of(page.content or "", sections):
+            address = each.rule.address if each.parent else page.url
+            yield {
+                "kind": "page",
+                "id": each.rule.address,
+                "book": "",
+                "name": each.name,
+                "address": address,
+                "aliases": (),
+                "within": each.parent.name if each.parent else "",
+                "label": "Manual",
+                "lead": each.lead,
+                "text": each.text,
+            }

@@ -1,18 +1,24 @@
 """The step that runs once every page is rendered, and before any is written."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tableside.books import BOOKS
 from tableside.catalog import catalog
 from tableside_build.content.page import Page
-from tableside_build.lookup.entries import calculator_entry, page_entries, rule_entry
+from tableside_build.lookup.entries import (
+    Entry,
+    calculator_entry,
+    manual_entries,
+    page_entries,
+    rule_entry,
+)
+from tableside_build.lookup.parts import FOLDER as FOLDER
+from tableside_build.lookup.parts import in_parts
 from tableside_build.lookup.passages import Passage, passages_of
 from tableside_build.lookup.quotes import fill_leads, fill_quotes, quotes_of
 from tableside_macros.rules import Rule
 
-FOLDER = "assets/lookup"
 _HEADING_ID = re.compile(r'(<h[1-6]\b[^>]*? id="([\w-]+)")')
 
 
@@ -32,11 +38,7 @@ def publish(pages: Sequence[Page], rules: Mapping[str, Rule]) -> dict[str, str]:
     for page in pages:
         marked = mark_rules(page.content or "", declared.get(page.file.src_uri, ()))
         page.content = fill_leads(fill_quotes(marked, page.url, quotes), by_id)
-    files = {"search": _search_file(pages, passages), **dict(_book_files(passages, quotes))}
-    return {
-        f"{FOLDER}/{name}.json": json.dumps(content, ensure_ascii=False, separators=(",", ":"))
-        for name, content in files.items()
-    }
+    return dict([*_search_files(pages, passages), *_book_files(passages, quotes)])
 
 
 def mark_rules(html: str, rules: Iterable[Rule]) -> str:
@@ -45,29 +47,32 @@ def mark_rules(html: str, rules: Iterable[Rule]) -> str:
     return _HEADING_ID.sub(lambda found: found[1] + marks.get(found[2], ""), html)
 
 
-def _search_file(pages: Sequence[Page], passages: Sequence[Passage]) -> object:
+def _search_files(pages: Sequence[Page], passages: Sequence[Passage]) -> Iterator[tuple[str, str]]:
     calculators = catalog().calculators.values()
     found_otherwise = {
         "",
         *(each.page for each in calculators),
         *(each.rule.address.partition("#")[0] for each in passages if each.rule.level == 1),
     }
-    return {
-        "books": {book.id: book.short_title for book in BOOKS.values()},
-        "entries": [
-            *map(rule_entry, passages),
-            *map(calculator_entry, calculators),
-            *page_entries(page for page in pages if page.url not in found_otherwise),
-        ],
-    }
+    groups: dict[str, list[Entry]] = {}
+    for passage in passages:
+        groups.setdefault(passage.rule.book, []).append(rule_entry(passage))
+    groups["calculators"] = [
+        *map(calculator_entry, calculators),
+        *page_entries(page for page in pages if page.url not in found_otherwise),
+    ]
+    groups["manual"] = list(manual_entries(pages))
+    books = {book.id: book.short_title for book in BOOKS.values()}
+    return in_parts("search", {"books": books}, groups)
 
 
 def _book_files(
     passages: Sequence[Passage], quotes: Mapping[str, str]
-) -> Iterator[tuple[str, object]]:
+) -> Iterator[tuple[str, str]]:
     for book in BOOKS.values():
-        rules = {
-            each.rule.id: {
+        rules = [
+            {
+                "id": each.rule.id,
                 "name": each.name,
                 "label": each.label,
                 "address": each.rule.address,
@@ -75,6 +80,7 @@ def _book_files(
             }
             for each in passages
             if each.rule.book == book.id
-        }
+        ]
         calculators = {id: each.title for id, each in catalog(book.id).calculators.items()}
-        yield book.id, {"title": book.short_title, "rules": rules, "calculators": calculators}
+        head = {"title": book.short_title, "calculators": calculators}
+        yield from in_parts(book.id, head, {"rules": rules})

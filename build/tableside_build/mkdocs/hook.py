@@ -15,8 +15,14 @@ from tableside_build.content.page_finish import describe_page, finish_content
 from tableside_build.content.table_check import differences, tables_in_html
 from tableside_build.lookup.publish import publish
 from tableside_build.mkdocs.assets import add_assets
-from tableside_build.mkdocs.offline import write_service_worker
+from tableside_build.mkdocs.offline import undate_sitemap, write_idle_worker, write_service_worker
 from tableside_macros.context import log, rules_in
+
+_running = {"command": "build"}
+
+
+def on_startup(command: str, dirty: bool) -> None:
+    _running["command"] = command
 
 
 # Runs before awesome-nav reads the list of pages.
@@ -48,4 +54,8 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> None:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    write_service_worker(config)
+    undate_sitemap(config)
+    if _running["command"] == "serve":
+        write_idle_worker(config)
+    else:
+        write_service_worker(config)

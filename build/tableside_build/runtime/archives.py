@@ -17,5 +17,8 @@ def pack(files: Files) -> bytes:
     archive = BytesIO()
     with ZipFile(archive, "w") as opened:
         for name in sorted(files):
-            opened.writestr(ZipInfo(name), files[name])
+            entry = ZipInfo(name)
+            # This would otherwise differ between Windows and other systems.
+            entry.create_system = 3
+            opened.writestr(entry, files[name])
     return archive.getvalue()

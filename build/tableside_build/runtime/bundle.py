@@ -69,7 +69,7 @@ def _gzipped(files: Files) -> bytes:
 
 
 def _own_sources() -> list[bytes]:
-    return [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))]
+    return [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("[!.]*.py"))]
 
 
 def _cached(key: str, make: Callable[[], Files]) -> Files:

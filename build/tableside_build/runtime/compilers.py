@@ -30,7 +30,12 @@ def with_pyodide_build(pyodide: Pyodide, sources: Files) -> Files:
             env=os.environ | COMPILER_SETTINGS,
             check=True,
         )
-        return unpack(archive.read_bytes())
+        return {name: _undated(code) for name, code in unpack(archive.read_bytes()).items()}
+
+
+def _undated(bytecode: bytes) -> bytes:
+    """The 12 bytes after the magic number date the source, and are never read without one."""
+    return bytecode[:4] + bytes(12) + bytecode[16:]
 
 
 def inside_pyodide(pyodide: Pyodide, sources: Files) -> Files:

@@ -31,7 +31,7 @@ _STAND_INS = {
 
 def package_sources(package: str) -> dict[str, bytes]:
     folder = Path(str(files(package)))
-    paths = {path.relative_to(folder.parent).as_posix(): path for path in folder.rglob("*.py")}
+    paths = {path.relative_to(folder.parent).as_posix(): path for path in folder.rglob("[!.]*.py")}
     return {name: paths[name].read_bytes() for name in sorted(paths.keys() - _NOT_FOR_THE_BROWSER)}
 
 

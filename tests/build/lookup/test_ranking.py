@@ -1,12 +1,12 @@
 """The site's search engine, run under Node on the built index. The queries are model-labelled."""
 
-import json
 from functools import partial
 
 import pytest
 
 from tableside.catalog import catalog
-from tableside_build.bench.queries import SEARCH_FILE, labelled_queries, rules_found, search
+from tableside_build.bench.queries import labelled_queries, rules_found, search
+from tableside_build.lookup.parts import items_of
 from tableside_build.site import project_folder
 from tableside_macros.context import rules_in
 
@@ -21,7 +21,7 @@ def ask(built):
 
 @pytest.fixture
 def entries(built):
-    return json.loads((built / SEARCH_FILE).read_text(encoding="utf-8"))["entries"]
+    return items_of(built, "search")
 
 
 def test_every_rule_and_calculator_is_indexed_with_a_first_line(entries):

@@ -1,9 +1,10 @@
 // A rule's text, for showing away from its page.
 import { all, make } from "../core/dom";
-import { lookupFile } from "../core/lookup";
+import { lookupList } from "../core/lookup";
 import { root } from "../core/site";
 
 export interface RuleText {
+  id: string;
   name: string;
   label: string;
   address: string;
@@ -28,7 +29,10 @@ export function bookOf(id: string): Promise<Book> {
   const name = bookIdOf(id);
   let book = books.get(name);
   if (!book) {
-    book = lookupFile<Book>(name);
+    book = lookupList<Omit<Book, "rules">, RuleText>(name).then(([head, rules]) => ({
+      ...head,
+      rules: Object.fromEntries(rules.map((rule) => [rule.id, rule])),
+    }));
     books.set(name, book);
     book.catch(() => books.delete(name));
   }

@@ -1,8 +1,8 @@
 import { all, button, one } from "../core/dom";
-import { lookupFile } from "../core/lookup";
+import { lookupList } from "../core/lookup";
 import { currentBook } from "../core/site";
 import { Engine } from "./engine";
-import type { SearchFile } from "./entries";
+import type { Entry, SearchFile } from "./entries";
 import { resultLink } from "./results";
 
 const HINT = "Type a name, an abbreviation or a question: “prone”, “AoO”, “how far can I jump”.";
@@ -47,8 +47,8 @@ export class SearchBox {
 
   /** Fetches and indexes the entries, once. After a failure the next keystroke tries again. */
   load(): Promise<void> {
-    this.loading ??= lookupFile<SearchFile>("search").then(
-      async ({ books, entries }) => {
+    this.loading ??= lookupList<SearchFile, Entry>("search").then(
+      async ([{ books }, entries]) => {
         this.books = books;
         this.drawBooks();
         this.engine = await Engine.of(entries, nextTask);

@@ -1,5 +1,6 @@
 // Ranks entries for a query. It touches no page, so it also runs under Node.
 import type { Entry } from "./entries";
+import { isManualSection, ManualIndex } from "./manual";
 import { type Phrase, phrase, phraser } from "./phrases";
 import { type Matches, WordIndex } from "./word-index";
 import { compounds, isFiller, keywords, stem, wordsOf } from "./words";
@@ -19,6 +20,8 @@ const ASKED_CALCULATOR = 1.2;
 const OTHER_ENDING = 0.93;
 const UNDEFINED_TERM = 0.9;
 const TASK_MS = 5;
+/** The manual comes after this many results, unless none of them holds all of the query. */
+const BEFORE_THE_MANUAL = 3;
 
 export interface Scope {
   /** The book being read, which ranks first. */
@@ -29,6 +32,7 @@ export interface Scope {
 
 export class Engine {
   private readonly index = new WordIndex();
+  private readonly manual = new ManualIndex();
   private readonly phrases: Phrase[][] = [];
   /** Entries by the spelling of their name or of an alias. */
   private readonly spelled = new Map<string, number[]>();
@@ -36,16 +40,18 @@ export class Engine {
   private constructor(private readonly entries: Entry[]) {}
 
   /** Indexes a few entries at a time, so that the page stays responsive. */
-  static async of(entries: Entry[], pause: () => Promise<unknown>): Promise<Engine> {
+  static async of(all: Entry[], pause: () => Promise<unknown>): Promise<Engine> {
+    const entries = all.filter((entry) => !isManualSection(entry));
     const engine = new Engine(entries);
     const phrasesOf = phraser(entries);
     let deadline = 0;
-    for (const [id, entry] of entries.entries()) {
+    for (const [id, entry] of [...entries, ...all.filter(isManualSection)].entries()) {
       if (performance.now() > deadline) {
         await pause();
         deadline = performance.now() + TASK_MS;
       }
-      engine.add(id, entry, phrasesOf(entry));
+      if (isManualSection(entry)) engine.manual.add(entry);
+      else engine.add(id, entry, phrasesOf(entry));
     }
     return engine;
   }
@@ -77,10 +83,18 @@ export class Engine {
         return { id, score, rank: this.exactness(id, query, reading) };
       })
       .sort((a, b) => b.rank - a.rank || b.score - a.score || a.id - b.id);
-    return ranked
-      .filter(({ rank, score }) => rank || score >= CUT_OFF * ranked[0].score)
-      .slice(0, MOST_RESULTS)
-      .map(({ id }) => this.entries[id]);
+    const best = ranked.filter(({ rank, score }) => rank || score >= CUT_OFF * ranked[0].score);
+    const found = best.map(({ id }) => this.entries[id]);
+    const leading = best.slice(0, BEFORE_THE_MANUAL);
+    const answered = leading.some(
+      ({ id, rank }) => rank || words.every(({ entries }) => entries.has(id)),
+    );
+    const sections = only ? [] : this.manual.search(text);
+    found.splice(answered ? leading.length : 0, 0, ...sections);
+    // A manual page may have been found both by its title and by its text.
+    return found
+      .filter((entry, at) => !found.slice(0, at).some(({ address }) => address === entry.address))
+      .slice(0, MOST_RESULTS);
   }
 
   private add(id: number, entry: Entry, phrases: Phrase[]): void {

@@ -18,5 +18,4 @@ export interface Entry {
 export interface SearchFile {
   /** Each book's short title, by id. */
   books: Record<string, string>;
-  entries: Entry[];
 }

@@ -9,15 +9,23 @@ interface SiteFile {
   /** Null if the address already names the content. */
   revision: string | null;
   integrity?: string;
-  /** Compressed, as it travels. */
+  /** In kilobytes, compressed as it travels. */
   size: number;
 }
 
-declare const FILES: SiteFile[];
+declare const LISTED: [url: string, sha256: string, size: number, namedByContent: 0 | 1][];
 declare const self: ServiceWorkerGlobalScope;
 
 const PARALLEL_DOWNLOADS = 6;
 const PATIENCE_MS = 4000;
+
+const FILES: SiteFile[] = LISTED.map(([url, sha256, size, namedByContent]) => ({
+  url,
+  size,
+  revision: namedByContent ? null : sha256,
+  // The sitemap only says which links may skip a reload, so any build's will do.
+  integrity: url === "sitemap.xml" ? undefined : `sha256-${sha256}`,
+}));
 
 const root = new URL(self.registration.scope);
 const precache = new PrecacheController({ cacheName: cacheName("files", root) });
