@@ -20,7 +20,7 @@ const ASKED_CALCULATOR = 1.2;
 const OTHER_ENDING = 0.93;
 const UNDEFINED_TERM = 0.9;
 const TASK_MS = 5;
-/** The manual comes after this many results, unless none of them holds all of the query. */
+/** The manual comes after this many results, unless none of them holds most of the query. */
 const BEFORE_THE_MANUAL = 3;
 
 export interface Scope {
@@ -86,9 +86,9 @@ export class Engine {
     const best = ranked.filter(({ rank, score }) => rank || score >= CUT_OFF * ranked[0].score);
     const found = best.map(({ id }) => this.entries[id]);
     const leading = best.slice(0, BEFORE_THE_MANUAL);
-    const answered = leading.some(
-      ({ id, rank }) => rank || words.every(({ entries }) => entries.has(id)),
-    );
+    const held = (id: number) => words.filter(({ entries }) => entries.has(id)).length;
+    const known = words.every(({ entries }) => entries.size);
+    const answered = leading.some(({ id, rank }) => rank || (known && held(id) > words.length / 2));
     const sections = only ? [] : this.manual.search(text);
     found.splice(answered ? leading.length : 0, 0, ...sections);
     // A manual page may have been found both by its title and by its text.
