@@ -1,6 +1,7 @@
 title: Behin Batean
 nav:
   - index.md
+  - start-here.md
   - on-your-turn.md
   - basics.md
   - characters.md

@@ -1,6 +1,7 @@
 title: Block combat
 nav:
   - index.md
+  - start-here.md
   - on-your-turn.md
   - stats.md
   - movement.md

@@ -1,6 +1,7 @@
 title: The Pen & Dagger RPG
 nav:
   - index.md
+  - start-here.md
   - on-your-turn.md
   - proficiencies.md
   - defense.md

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from tableside.books.pen_and_dagger.armor import Armor, Load
 from tableside.books.pen_and_dagger.calculators.modifiers import explain
+from tableside.books.pen_and_dagger.calculators.situation import HAMPERING, HANDS, LOADS
 from tableside.books.pen_and_dagger.conditions import Condition
 from tableside.books.pen_and_dagger.modifiers import is_allowed, summary
 from tableside.books.pen_and_dagger.proficiencies import (
@@ -22,26 +23,6 @@ from tableside.forms.fields import Choice, Choices, Hint, Values
 from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Facts, RuleLink
-
-_CONDITIONS = (
-    Condition.GRAPPLED,
-    Condition.PRONE,
-    Condition.DEAFENED,
-    Condition.SILENCED,
-    Condition.CONCENTRATING,
-)
-_HANDS: dict[str, str] = {
-    Hands.FREE: "One is free",
-    Hands.IMPLEMENT: "Implement",
-    Hands.HOLY_SYMBOL: "Holy symbol",
-    Hands.FULL: "Both full",
-}
-_LOADS: dict[str, str] = {
-    Load.UNENCUMBERED: "None",
-    Load.ENCUMBERED: "Encumbered",
-    Load.HEAVY: "Heavy",
-    Load.SEVERE: "Severe",
-}
 
 
 def _relevant_details(values: Values) -> dict[str, Hint]:
@@ -68,10 +49,10 @@ def attempt(
     proficiency: Annotated[
         Proficiency, Choice("Proficiency", {each: each.label for each in Proficiency})
     ] = Proficiency.DODGE,
-    hands: Annotated[Hands, Choice("Hands", _HANDS)] = Hands.FREE,
-    load: Annotated[Load, Choice("Encumbrance", _LOADS)] = Load.UNENCUMBERED,
+    hands: Annotated[Hands, Choice("Hands", HANDS)] = Hands.FREE,
+    load: Annotated[Load, Choice("Encumbrance", LOADS)] = Load.UNENCUMBERED,
     untrained_armor: Annotated[Armor | None, Choice("Untrained armor", Armor)] = None,
-    conditions: Annotated[tuple[Condition, ...], Choices("You are", _CONDITIONS)] = (),
+    conditions: Annotated[tuple[Condition, ...], Choices("You are", HAMPERING)] = (),
     details: Annotated[
         tuple[Detail, ...],
         Choices("For this attempt", DETAIL_LABELS, hints=_relevant_details, when=_has_details),
