@@ -1,5 +1,5 @@
 site_name: Tableside
-site_description: Five tabletop rulebooks, with calculators that show their working. Works offline.
+site_description: Six tabletop rulebooks, with calculators that show their working. Works offline.
 site_url: !ENV [SITE_URL, ""]
 
 # A wrong table, a dead link or an unknown id is logged as a warning, which then fails the build.

@@ -3,6 +3,7 @@
 import pkgutil
 from importlib import import_module
 
+from tableside_macros.base_notes import add_base_notes
 from tableside_macros.context import PageContext, forget_rules
 from tableside_macros.environment import Environment
 from tableside_macros.examples import resolve_examples
@@ -20,3 +21,4 @@ def on_post_page_macros(env: Environment) -> None:
     page = PageContext.of(env)
     env.markdown = resolve_examples(env.markdown, page.path, page.problem)
     env.markdown = resolve_links(env.markdown, page.path, page.rules, page.problem)
+    env.markdown = add_base_notes(env.markdown, page.path, page.rules)

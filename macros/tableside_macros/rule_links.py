@@ -18,9 +18,6 @@ def resolve_links(
     book = book_of(source)
     base = BOOKS[book].base if book else None
 
-    def relative(target: str) -> str:
-        return posixpath.relpath(target, posixpath.dirname(source) or ".")
-
     def resolve(match: re.Match[str]) -> str:
         code, kind, name, query = match.groups("")
         if code:
@@ -32,12 +29,23 @@ def resolve_links(
         elif book and owner not in (book, base, "dice"):
             problem(f"{kind}:{name} leads into another book")
         elif kind != "calc" and id in rules:
-            marks = f'data-rule="{id}"' + (" .ts-base-link" if owner == base else "")
-            return f"]({relative(rules[id].source)}#{rules[id].anchor}){{ {marks} }}"
+            return f"]{rule_target(rules[id], source)}"
         elif kind == "calc" and id in catalog().calculators:
-            return f"]({relative(catalog().calculators[id].page.rstrip('/'))}.md{query})"
+            page = catalog().calculators[id].page.rstrip("/")
+            return f"]({_relative(page, source)}.md{query})"
         else:
             problem(f"{kind}:{name} does not exist")
         return "](#)"
 
     return _LINK.sub(resolve, markdown)
+
+
+def rule_target(rule: Rule, source: str) -> str:
+    """What follows a link's text, for a link from the page `source`."""
+    book = book_of(source)
+    label = " .ts-base-link" if book and BOOKS[book].base == rule.book else ""
+    return f'({_relative(rule.source, source)}#{rule.anchor}){{ data-rule="{rule.id}"{label} }}'
+
+
+def _relative(target: str, source: str) -> str:
+    return posixpath.relpath(target, posixpath.dirname(source) or ".")

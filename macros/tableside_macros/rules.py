@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tableside.books import BOOKS
 
-_HEADING = re.compile(r"^ *(#{1,6}) +(.+?) +\{ +#([\w-]+)(.*?) *\} *$", re.MULTILINE)
+HEADING = re.compile(r"^ *(#{1,6}) +(.+?) +\{ +#([\w-]+)(.*?) *\} *$", re.MULTILINE)
+"""Its groups are the marks, the title, the id and the other attributes."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def declared_rules(docs: Path) -> Iterator[Rule]:
     for book in BOOKS:
         for path in sorted((docs / book).rglob("*.md")):
             source = path.relative_to(docs).as_posix()
-            for marks, title, anchor, rest in _HEADING.findall(path.read_text(encoding="utf-8")):
+            for marks, title, anchor, rest in HEADING.findall(path.read_text(encoding="utf-8")):
                 aliases = _listed("aliases", rest)
                 replaces, amends = (
                     tuple(f"{BOOKS[book].base}.{name}" for name in _listed(relation, rest))
