@@ -1,6 +1,7 @@
 title: House rules
 nav:
   - index.md
+  - start-here.md
   - on-your-turn.md
   - initiative.md
   - objects.md
