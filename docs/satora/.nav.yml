@@ -1,6 +1,7 @@
 title: Satora's Arms & Armor
 nav:
   - index.md
+  - start-here.md
   - on-your-turn.md
   - acting
   - attacks
