@@ -36,9 +36,10 @@ RANGE_IN_PACES = Ruling(
     "satora.range-in-paces",
     title="Ranges are in Paces",
     rule="satora.ranged-weapons",
-    book_says="Its example of 20/60 has no unit, and does not cover a target at exactly 20.",
-    we_rule="A target at exactly Short Range gives no Disadvantage.",
-    minor=True,
+    book_says="Its ranges, such as 20/60, have no unit. It defines Range with an example in "
+    "Paces, although the base game prints such figures in feet.",
+    we_rule="Read them as Paces; if your table prefers feet, divide by 5 for the grid. A target "
+    "at exactly Short Range gives no Disadvantage.",
 )
 DEFENSE_DIE = Ruling(
     "satora.defense-die",

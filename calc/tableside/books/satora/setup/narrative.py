@@ -29,11 +29,11 @@ ZONE_ROUNDING = Ruling(
 )
 COVER_BENEFITS = Ruling(
     "satora.cover-benefits",
-    title="The benefits of cover are not given",
+    title="Cover gives what it does in the base game",
     rule="satora.cover",
     book_says="To see a chapter on Cover & Objects, which it does not contain.",
-    we_rule="Use the cover rules of your game's core books.",
-    kind="Gap",
+    we_rule="The GM picks the degree: +2 to AC and Dexterity saves for half cover, +5 for "
+    "three-quarters, or no direct targeting for total cover.",
 )
 BASE_TARGETS = dict(zip(Size, map(Fraction, (0.5, 1, 2, 3, 4, 6, 16)), strict=True))
 SHAPE_FACTORS = {

@@ -250,11 +250,10 @@ FLURRY = Ruling(
 )
 KNOCK_OUT = Ruling(
     "satora.weapon-knock-out",
-    title="Knock-Out has no duration",
+    title="Knock-Out lasts until your next turn starts",
     rule="satora.perk-knock-out",
     book_says="Nothing on when the Dazed condition ends.",
-    we_rule="Agree on a duration with your DM.",
-    kind="Gap",
+    we_rule="That is as long as Sap and Slow last, and costs the target part of one turn.",
 )
 WATCHFUL = Ruling(
     "satora.weapon-watchful",
