@@ -1,12 +1,21 @@
+from random import Random
+
 import icepool
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.books.behin_batean.attacks import ATTACK_ROLL, DEXTERITY, Kind
+from tableside.books.behin_batean.attacks import (
+    ATTACK_ROLL,
+    DEXTERITY,
+    Attacker,
+    Kind,
+    resolve_attack,
+)
 from tableside.books.behin_batean.calculators.attack import attack
 from tableside.books.behin_batean.calculators.checks import Use, check, sport
 from tableside.books.behin_batean.checks import check_chance
+from tableside.core.dice.given import GivenDice
 from tableside.core.errors import InputError
 
 
@@ -73,3 +82,27 @@ def test_an_attack_has_no_soft_roll():
 @pytest.mark.parametrize(("roll", "d10", "kills"), [(20, 10, True), (20, 9, False), (1, 10, False)])
 def test_only_a_critical_hit_at_100_kills(roll, d10, kills):
     assert ("behin-batean.killed" in attack(roll=(roll,), d10=(d10,)).rules) is kills
+
+
+CLUB = Attacker("blunt", 4, damage_dice=(6,), damage_bonus=1)
+DEFENSES = {"ac": 20, "fortitude": 12}
+
+
+@pytest.mark.parametrize(("face", "damage"), [(7, 0), (8, 6), (20, 6)])
+def test_a_whole_attack_meets_its_own_defense(face, damage):
+    assert resolve_attack(CLUB, DEFENSES, GivenDice([face], {"damage": 5})).damage == damage
+
+
+@settings(derandomize=True)
+@given(st.integers(0, 10_000))
+def test_a_seeded_attack_rolls_a_d10_only_for_a_critical(seed):
+    made = resolve_attack(CLUB, DEFENSES, GivenDice(random=Random(seed))).check
+    assert made.severity in (range(10, 101, 10) if made.rolled.natural in (1, 20) else [None])
+
+
+def test_the_unconscious_do_not_attack():
+    assert not resolve_attack(Attacker(unconscious=True), DEFENSES, GivenDice([20])).check
+
+
+def test_a_miss_deals_no_damage():
+    assert [attack(defense=14, roll=(n,), damage=7).values["damage"] for n in (9, 10)] == [0, 7]

@@ -4,6 +4,24 @@ from tests.books.reading_cases import check_readings
 
 CASES = [
     (
+        "check?score=4&dc=15&roll=11",
+        "passed",
+        "meeting-the-dc",
+        {"tie-passes": True, "tie-fails": False},
+    ),
+    (
+        "check?score=15&dc=15",
+        "soft_roll",
+        "meeting-the-dc",
+        {"tie-passes": True, "tie-fails": False},
+    ),
+    (
+        "attack?kind=missile&artillery=1",
+        "against",
+        "artillery",
+        {"only-burning": "Reflex", "all-artillery": "Will"},
+    ),
+    (
         "healing?max-hp=40&heal=3&roll=11",
         "surge",
         "two-surges",

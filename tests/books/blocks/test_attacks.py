@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.books.blocks.attacks import Attack
+from tableside.books.blocks.attacks import Attack, Attacker, Target, attack_modifier, resolve_attack
 from tableside.books.blocks.calculators.attack import attack, save
+from tableside.core.dice.given import GivenDice
 
 
 def test_a_tie_hits():
@@ -42,3 +45,31 @@ def test_the_odds_count_the_faces_that_reach_the_number(modifier, target):
 
 def test_meeting_the_dc_saves():
     assert [save(-1, 12, (n,)).values["saved"] for n in (12, 13)] == [False, True]
+
+
+SWORD = Attacker(modifier=2, damage_dice=(8,), damage_bonus=2)
+
+
+def test_a_whole_attack_from_real_dice():
+    waiting = resolve_attack(SWORD, Target(braced=True), GivenDice([10]))
+    assert (waiting.hit, waiting.damage) == (True, None)
+    assert resolve_attack(SWORD, Target(braced=True), GivenDice([10], {"damage": 5})).damage == 6
+
+
+@given(st.integers(0, 10_000))
+def test_a_whole_attack_from_a_seed(seed):
+    first, again = (resolve_attack(SWORD, Target(), GivenDice(random=Random(seed))) for _ in "ab")
+    assert first == again
+    assert first.damage in (range(3, 11) if first.rolled.natural >= 9 else [0])
+
+
+@pytest.mark.parametrize("attacker", [Attacker(unconscious=True), Attacker("grapple", distance=2)])
+def test_an_attack_that_cannot_be_made_never_hits(attacker):
+    outcome = resolve_attack(attacker, Target(), GivenDice([20]))
+    assert (outcome.possible, outcome.hit, outcome.chance) == (False, False, 0)
+
+
+def test_the_stat_that_each_attack_may_use():
+    assert [attack_modifier(kind, 1, 3) for kind in Attack] == [3, 3, 1]
+    assert [attack_modifier(kind, 3, 1) for kind in Attack] == [3, 1, 3]
+    assert attack_modifier(Attack.MELEE, 1, 3, heavy=True) == 1

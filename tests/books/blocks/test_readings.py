@@ -3,6 +3,8 @@ import pytest
 from tests.books.reading_cases import check_readings
 
 CASES = [
+    ("attack?ac=25&roll=20", "hit", "no-criticals", {"total-only": False, "naturals-decide": True}),
+    ("attack?modifier=12", "chance", "no-criticals", {"total-only": 1, "naturals-decide": 0.95}),
     ("movement?bonus=-7&doubled=1", "movement", "halving", {"minimum-first": 4, "minimum-last": 2}),
     ("movement?bonus=1&halved=1", "movement", "halving", {"minimum-first": 4, "round-up": 5}),
     (

@@ -1,12 +1,17 @@
 """Attack scores, and the defense that each kind of attack goes against."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 
 from tableside.books.behin_batean.abilities import ability_bonus
+from tableside.books.behin_batean.checks import Check, roll_check, rolled_chance
 from tableside.books.behin_batean.scores import Ability, Stat
 from tableside.core import wording
+from tableside.core.dice.given import NO_DICE, GivenDice
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 DEXTERITY = Ruling(
@@ -33,6 +38,14 @@ ARTILLERY = Ruling(
     book_says="Its examples of things on fire are “a flaming arrow or artillery”, which could "
     "mean all artillery.",
     we_rule="A burning shot goes against Will. Any other shot is a missile, against Reflex.",
+    reading="only-burning",
+    others=(
+        Reading(
+            "all-artillery",
+            "All artillery goes against Will",
+            "Any artillery shot goes against Will, whether or not it burns.",
+        ),
+    ),
 )
 
 
@@ -70,6 +83,65 @@ def basic_ability(kind: Kind) -> Ability | None:
     if kind is Kind.PSYCHOLOGICAL:
         return None
     return Ability.DEXTERITY if kind is Kind.MISSILE else Ability.STRENGTH
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Attacker:
+    kind: Kind = Kind.SHARP
+    bonus: int = 0
+    """As `attack_bonus` gives it."""
+    on_fire: bool = False
+    artillery: bool = False
+    damage_dice: tuple[int, ...] = ()
+    """The sides of each."""
+    damage_bonus: int = 0
+    unconscious: bool = False
+
+    def goes_against(self, readings: Readings = DEFAULT_READINGS) -> Stat:
+        if self.artillery and readings.chose(ARTILLERY, "all-artillery"):
+            return Stat.WILL
+        return defense_against(self.kind, on_fire=self.on_fire)
+
+
+@dataclass(frozen=True)
+class AttackOutcome:
+    possible: bool
+    against: Stat
+    defense: int | None
+    chance: Fraction | None
+    check: Check | None = None
+    damage: int | None = None
+    """Before the d20 is rolled, this is what a hit would deal. A critical adds none."""
+
+    @property
+    def kills(self) -> bool:
+        """Whether it would kill a player's character."""
+        return bool(self.check and self.check.passed and self.check.severity == 100)
+
+
+@reads_enums
+def resolve_attack(
+    attacker: Attacker,
+    defenses: Mapping[Stat, int | None],
+    dice: GivenDice = NO_DICE,
+    readings: Readings = DEFAULT_READINGS,
+) -> AttackOutcome:
+    """A whole attack, on a target whose `defenses` may be unknown.
+
+    The dice that follow the d20 are named `d10`, for a critical, and `damage`.
+    """
+    against = attacker.goes_against(readings)
+    defense = defenses.get(against)
+    if attacker.unconscious:
+        return AttackOutcome(False, against, defense, Fraction(), damage=0)
+    chance = None if defense is None else rolled_chance(attacker.bonus, defense)
+    check = roll_check(attacker.bonus, defense, dice)
+    if check and check.passed is False:
+        return AttackOutcome(True, against, defense, chance, check, 0)
+    total = dice.total("damage", attacker.damage_dice)
+    damage = None if total is None else max(0, total + attacker.damage_bonus)
+    return AttackOutcome(True, against, defense, chance, check, damage)
 
 
 @table("behin-batean.defenses")

@@ -1,15 +1,18 @@
 """Attack rolls, bracing and saving throws."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from tableside.core.dice.odds import at_least, d20
+from tableside.core.dice.d20 import D20Outcome, D20Roll
+from tableside.core.dice.given import NO_DICE, GivenDice
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 
 BASE_AC = 11
 CLOSE_RANGE = 3
 CLOSE_RANGE_MODIFIER = -3
+GRAPPLE_RANGE = 1
 BRACE_AC = 1
 BRACE_REDUCTION = 1
 
@@ -19,6 +22,15 @@ NO_CRITICALS = Ruling(
     rule="blocks.attacking",
     book_says="Nothing on a natural 1 or 20.",
     we_rule="Only the total counts.",
+    reading="total-only",
+    others=(
+        Reading(
+            "naturals-decide",
+            "A 20 always hits and a 1 always misses",
+            "Whatever the total, an attack hits on a natural 20 and misses on a natural 1. "
+            "Neither changes the damage.",
+        ),
+    ),
 )
 CLOSE_RANGE_EDGE = Ruling(
     "blocks.close-range",
@@ -83,4 +95,76 @@ def braced_damage(damage: int) -> int:
 
 
 def chance_to_reach(target: int, modifier: int) -> Fraction:
-    return at_least(d20(), target - modifier)
+    return D20Roll(modifier).chance(target)
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Attacker:
+    kind: Attack = Attack.MELEE
+    modifier: int = 0
+    """Of the stat that the attack uses, with every other bonus to hit."""
+    distance: int = 1
+    damage_dice: tuple[int, ...] = ()
+    """The sides of each."""
+    damage_bonus: int = 0
+    unconscious: bool = False
+
+
+@dataclass(frozen=True)
+class Target:
+    ac: int = BASE_AC
+    braced: bool = False
+
+
+@dataclass(frozen=True)
+class AttackOutcome:
+    possible: bool
+    """False for the unconscious, and for a grapple out of reach."""
+    roll: D20Roll
+    ac: int
+    chance: Fraction
+    rolled: D20Outcome | None = None
+    hit: bool | None = None
+    damage_rolled: int | None = None
+    damage: int | None = None
+    """After bracing. Before the d20 is rolled, this is what a hit would deal."""
+
+
+@reads_enums
+def attack_modifier(kind: Attack, strength: int, dexterity: int, *, heavy: bool = False) -> int:
+    """The better of the two stat modifiers that the attack may use."""
+    if kind is Attack.RANGED:
+        return dexterity
+    return strength if heavy or kind is Attack.GRAPPLE else max(strength, dexterity)
+
+
+def resolve_attack(
+    attacker: Attacker,
+    target: Target,
+    dice: GivenDice = NO_DICE,
+    readings: Readings = DEFAULT_READINGS,
+) -> AttackOutcome:
+    """A whole attack. The dice that follow the d20 are named `damage`."""
+    roll = D20Roll(attacker.modifier + range_modifier(attacker.kind, attacker.distance))
+    ac = braced_ac(target.ac) if target.braced else target.ac
+    grappling = attacker.kind is Attack.GRAPPLE
+    if attacker.unconscious or (grappling and attacker.distance > GRAPPLE_RANGE):
+        return AttackOutcome(False, roll, ac, Fraction(), hit=False, damage=0)
+
+    def hits(natural: int) -> bool:
+        if natural in (1, 20) and readings.chose(NO_CRITICALS, "naturals-decide"):
+            return natural == 20
+        return natural + roll.modifier >= ac
+
+    chance = Fraction(sum(map(hits, range(1, 21))), 20)
+    rolled = dice.outcome(roll)
+    hit = hits(rolled.natural) if rolled else None
+    if hit is False or grappling:
+        return AttackOutcome(True, roll, ac, chance, rolled, hit, damage=0)
+    total = dice.total("damage", attacker.damage_dice)
+    if total is None:
+        return AttackOutcome(True, roll, ac, chance, rolled, hit)
+    total = max(0, total + attacker.damage_bonus)
+    dealt = braced_damage(total) if target.braced else total
+    return AttackOutcome(True, roll, ac, chance, rolled, hit, total, dealt)

@@ -7,17 +7,24 @@ from typing import Annotated
 
 from tableside.books.behin_batean.checks import (
     BADASS,
+    CRITICALS,
     SKILL_SCORE,
     TIES,
+    Check,
     check_chance,
     is_soft_roll,
     passes,
+    roll_check,
     rolled_chance,
+    total_to_pass,
 )
 from tableside.core import wording
-from tableside.core.dice.odds import d20
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.given import NO_DICE, GivenDice
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 
@@ -33,6 +40,15 @@ D20 = Annotated[tuple[int, ...], Faces("Your d20", limit=1)]
 Severity = Annotated[tuple[int, ...], Faces("Critical d10", limit=1, when=_is_critical)]
 
 
+def read_dice(result: Result, roll: Sequence[int], d10: Sequence[int]) -> GivenDice:
+    """Offer a d20, and a d10 once that shows a critical. Return what they showed."""
+    rolled = result.d20("roll", roll, D20Roll())
+    if rolled is None:
+        return NO_DICE
+    is_critical = rolled.natural in CRITICALS
+    return GivenDice(rolled.faces, {"d10": result.total("d10", d10, [10]) if is_critical else None})
+
+
 def answer_roll(
     result: Result,
     roll: Sequence[int],
@@ -42,36 +58,41 @@ def answer_roll(
     words: tuple[str, str] = ("Fail", "Pass"),
 ) -> int | None:
     """Offer a d20, and once it is rolled, answer with one of `words` and return the total."""
-    natural = result.total("roll", roll, [20])
-    if natural is None:
+    made = roll_check(score, dc, read_dice(result, roll, d10))
+    if made is None:
         return None
-    total = natural + score
+    answer_check(result, made, dc, words)
+    return made.rolled.total
+
+
+def answer_check(result: Result, made: Check, dc: int | None, words: tuple[str, str]) -> None:
+    """Answer with the first of `words` for a failure, and the second for a success."""
+    natural, total = made.rolled.natural, made.rolled.total
     result.record(natural=natural, total=total)
     against = "" if dc is None else f", against {dc}"
-    result.step(f"{sum_words(natural, score)}{against}.")
+    result.step(f"{sum_words(natural, made.rolled.roll.modifier)}{against}.")
     if dc is not None:
-        result.record(passed=passes(natural, score, dc))
-    if natural in (1, 20):
-        _critical(result, d10, words[natural == 20], good=natural == 20)
-    elif dc is None:
+        result.record(passed=made.passed)
+    if made.is_critical:
+        _critical(result, made, words[bool(made.passed)])
+    elif made.passed is None:
         result.answer("Total", "{total}")
     else:
-        result.answer(f"Total {total}", "{outcome}", outcome=words[passes(natural, score, dc)])
-    return total
+        result.answer(f"Total {total}", "{outcome}", outcome=words[made.passed])
 
 
-def _critical(result: Result, d10: Sequence[int], word: str, *, good: bool) -> None:
+def _critical(result: Result, made: Check, word: str) -> None:
+    kind, how = ("success", "well") if made.passed else ("fail", "badly")
     result.step(
-        f"A {20 if good else 1} is a critical {'success' if good else 'fail'}, whatever the "
-        f"total. A d10 × 10 says how {'well' if good else 'badly'} it goes.",
-        rule=f"behin-batean.critical-{'success' if good else 'fail'}",
+        f"A {made.rolled.natural} is a critical {kind}, whatever the total. A d10 × 10 says how "
+        f"{how} it goes.",
+        rule=f"behin-batean.critical-{kind}",
     )
-    face = result.total("d10", d10, [10])
-    if face is None:
+    if made.severity is None:
         result.answer("Critical", "{outcome}", outcome=word)
     else:
-        result.step(f"{face} × 10 = {face * 10}%.", ruling=BADASS)
-        result.answer("Critical", "{outcome}, {severity}%", outcome=word, severity=face * 10)
+        result.step(f"{made.severity // 10} × 10 = {made.severity}%.", ruling=BADASS)
+        result.answer("Critical", "{outcome}, {severity}%", outcome=word, severity=made.severity)
 
 
 class Use(StrEnum):
@@ -104,8 +125,12 @@ def check(
         int | None,
         Integer("Ability score", 0, 999, help="Replaces the skill score.", section="As printed"),
     ] = None,
+    reading: Annotated[Readings, readings_of(TIES)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
+    if use is Use.DC and total_to_pass(dc, reading) != dc:
+        result.step(f"To beat DC {dc} takes {dc + 1}.", ruling=TIES)
+        dc = total_to_pass(dc, reading)
     if ability_score is None:
         result.step(f"Your skill score is {wording.signed(score)}.", ruling=SKILL_SCORE)
     else:
@@ -123,7 +148,8 @@ def check(
         result.answer("Soft roll", "{outcome}", outcome="Pass", passed=True)
     else:
         answer_chance(result, score, dc, "Chance")
-        answer_roll(result, roll, d10, score, dc)
+        if answer_roll(result, roll, d10, score, dc) == dc:
+            result.step("That is just enough.", ruling=TIES)
     result.record(soft_roll=use is Use.DC and is_soft_roll(score, dc))
     return result
 
@@ -163,7 +189,7 @@ def sport(
     result = Result()
     faces = result.faces("roll", roll, [20, 20])
     if faces is None:
-        expected = d20().mean() + Fraction(athletics + other, 2)
+        expected = D20Roll().naturals().mean() + Fraction(athletics + other, 2)
         result.step(f"A d20 averages 10.5, and your two scores {(athletics + other) / 2:g}.")
         result.answer("On average", "{expected}", expected=expected)
         return result
@@ -171,7 +197,7 @@ def sport(
     result.step(f"Athletics: {sum_words(faces[0], athletics)}.")
     result.step(f"The other skill: {sum_words(faces[1], other)}.")
     result.step(f"The average of {first} and {second} decides your place.")
-    if {1, 20} & set(faces):
+    if set(faces).intersection(CRITICALS):
         result.warn("A 1 or a 20 is a critical: roll a d10 for how much it matters.")
     result.answer("Result", "{average}", average=Fraction(first + second, 2))
     return result

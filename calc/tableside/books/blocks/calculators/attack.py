@@ -1,5 +1,6 @@
 """The calculators for attacks and saving throws."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from tableside.books.blocks.attacks import (
@@ -7,19 +8,24 @@ from tableside.books.blocks.attacks import (
     CLOSE_RANGE,
     CLOSE_RANGE_EDGE,
     DIRECT_ATTACKS,
+    GRAPPLE_RANGE,
     GRAPPLE_TARGET,
     NO_CRITICALS,
     SAVE_DIE,
     Attack,
-    braced_ac,
-    braced_damage,
+    Attacker,
+    Target,
     chance_to_reach,
     range_modifier,
+    resolve_attack,
 )
-from tableside.core.rulings import Ruling
+from tableside.core.dice.d20 import D20Outcome, D20Roll
+from tableside.core.dice.given import GivenDice
+from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
 from tableside.core.wording import counted, percent, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 _SIDES = 20
@@ -59,6 +65,7 @@ def attack(
     damage: Annotated[
         int | None, Integer("Damage rolled", 0, 1000, section=_MORE, when=_wounds)
     ] = None,
+    reading: Annotated[Readings, readings_of(NO_CRITICALS)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
     grappling = kind is Attack.GRAPPLE
@@ -75,20 +82,34 @@ def attack(
             rule="blocks.ranged-attack",
             ruling=CLOSE_RANGE_EDGE if distance == CLOSE_RANGE else None,
         )
+    reach = distance if kind is Attack.RANGED else GRAPPLE_RANGE
+    rolled = result.d20("roll", roll, D20Roll())
+    outcome = resolve_attack(
+        Attacker(kind, modifier + bonus, reach, damage_bonus=damage or 0),
+        Target(ac, braced),
+        GivenDice(rolled.faces if rolled else ()),
+        reading,
+    )
     if braced:
-        result.step(f"Bracing raises AC {ac} to {braced_ac(ac)}.", rule="blocks.bracing")
-        ac = braced_ac(ac)
-    to_hit = modifier + bonus + close
-    result.detail("You roll", "d20 {to_hit:+}", to_hit=to_hit)
-    result.detail("Against AC", "{ac}", ac=ac)
-    hit = _roll_against(result, "AC", ac, to_hit, roll, at_the_extremes=NO_CRITICALS)
-    if hit is not None:
-        result.answer("Grappled" if grappling else "Hit", "{hit}", hit=hit)
+        result.step(f"Bracing raises AC {ac} to {outcome.ac}.", rule="blocks.bracing")
+    result.detail("You roll", "d20 {to_hit:+}", to_hit=outcome.roll.modifier)
+    result.detail("Against AC", "{ac}", ac=outcome.ac)
+    at_an_extreme = outcome.roll.chance(outcome.ac) in (0, 1)
+    _answer_odds(
+        result,
+        f"AC {outcome.ac}",
+        outcome.ac - outcome.roll.modifier,
+        outcome.chance,
+        NO_CRITICALS if at_an_extreme else None,
+    )
+    if outcome.rolled:
+        _show_roll(result, outcome.rolled, f"AC {outcome.ac}")
+        result.answer("Grappled" if grappling else "Hit", "{hit}", hit=outcome.hit)
     if damage is not None and not grappling:
-        dealt = 0 if hit is False else braced_damage(damage) if braced else damage
-        if braced and hit is not False:
-            result.step(f"Bracing cuts {damage} damage to {dealt}.", ruling=DIRECT_ATTACKS)
-        result.detail("Damage on a hit" if hit is None else "Damage", "{damage}", damage=dealt)
+        if braced and outcome.hit is not False:
+            result.step(f"Bracing cuts {damage} damage to {outcome.damage}.", ruling=DIRECT_ATTACKS)
+        label = "Damage" if outcome.rolled else "Damage on a hit"
+        result.detail(label, "{damage}", damage=outcome.damage)
     return result
 
 
@@ -106,35 +127,30 @@ def save(
 ) -> Result:
     result = Result()
     result.step(f"Roll d20 {signed(modifier)}.", ruling=SAVE_DIE)
-    saved = _roll_against(result, "DC", dc, modifier, roll)
-    if saved is not None:
-        result.answer("Saved", "{saved}", saved=saved)
+    _answer_odds(result, f"DC {dc}", dc - modifier, chance_to_reach(dc, modifier))
+    if rolled := result.d20("roll", roll, D20Roll(modifier)):
+        _show_roll(result, rolled, f"DC {dc}")
+        result.answer("Saved", "{saved}", saved=rolled.total >= dc)
     return result
 
 
-def _roll_against(
-    result: Result,
-    name: str,
-    target: int,
-    modifier: int,
-    roll: tuple[int, ...],
-    at_the_extremes: Ruling | None = None,
-) -> bool | None:
-    """Answer with the odds, and say whether `roll` succeeded if there is one."""
-    needed, chance = target - modifier, chance_to_reach(target, modifier)
-    shown = "Any" if needed <= 1 else "Over 20" if needed > _SIDES else f"{needed}+"
+def _answer_odds(
+    result: Result, target: str, needed: int, chance: Fraction, ruling: Ruling | None = None
+) -> None:
+    """`needed` is the face that reaches `target`, which may be one that no d20 has."""
+    lowest = _SIDES + 1 - int(chance * _SIDES)
+    shown = "Any" if chance == 1 else f"{lowest}+" if chance else "Over 20"
     result.record(needed=needed)
     result.answer("Chance", "{chance:%}", chance=chance)
     result.answer("d20 needed", "{needs}", needs=shown)
-    must = "any d20 will do" if needed <= 1 else f"the d20 must show at least {needed}"
+    least = lowest if chance else needed
+    must = "any d20 will do" if chance == 1 else f"the d20 must show at least {least}"
+    result.step(f"Against {target}, {must}: {percent(chance)}.", ruling=ruling)
+
+
+def _show_roll(result: Result, rolled: D20Outcome, target: str) -> None:
+    result.record(total=rolled.total)
     result.step(
-        f"To reach {name} {target} at {signed(modifier)}, {must}: {percent(chance)}.",
-        ruling=at_the_extremes if chance in (0, 1) else None,
+        f"Rolled: {rolled.natural} {signed(rolled.roll.modifier)} = {rolled.total} "
+        f"against {target}."
     )
-    faces = result.faces("roll", roll, (_SIDES,))
-    if not faces:
-        return None
-    total = faces[0] + modifier
-    result.record(total=total)
-    result.step(f"Rolled: {faces[0]} {signed(modifier)} = {total} against {name} {target}.")
-    return total >= target
