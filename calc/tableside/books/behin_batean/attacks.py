@@ -104,6 +104,7 @@ class Attacker:
         return defense_against(self.kind, on_fire=self.on_fire)
 
 
+@reads_enums
 @dataclass(frozen=True)
 class AttackOutcome:
     possible: bool

@@ -65,6 +65,7 @@ class Target:
     parries_ranged: bool = False
 
 
+@reads_enums
 @dataclass(frozen=True)
 class AttackOutcome:
     modifiers: list[Modifier]
