@@ -26,7 +26,10 @@ def register(env: Environment) -> None:
         declared = catalog(book).rulings.values()
         links = PageContext.of(env).links
         signposts = (_signpost(each, links) for each in declared if each.minor)
-        return "\n\n".join([*signposts, _by_page(env, (r for r in declared if not r.minor))])
+        major = [each for each in declared if not each.minor]
+        emptied = _sections(env, declared).keys() - _sections(env, major).keys()
+        moved = (_section_signpost(book, title, links) for title in sorted(emptied))
+        return "\n\n".join([*signposts, *moved, _by_page(env, major)])
 
     def errata(book: str) -> str:
         return _by_page(env, (each for each in catalog(book).rulings.values() if each.minor))
@@ -36,10 +39,10 @@ def register(env: Environment) -> None:
     env.macro(errata)
 
 
-def _by_page(env: Environment, rulings: Iterable[Ruling]) -> str:
-    """The rulings in full, under the title of the page that holds their rule."""
+def _sections(env: Environment, rulings: Iterable[Ruling]) -> dict[str, list[Ruling]]:
+    """The rulings, by the title of the page that holds their rule."""
     page = PageContext.of(env)
-    links, order = page.links, list(page.rules)
+    order = list(page.rules)
 
     def page_title(ruling: Ruling) -> str:
         source = Path(env.conf["docs_dir"], page.rules[ruling.rule].source)
@@ -47,11 +50,24 @@ def _by_page(env: Environment, rulings: Iterable[Ruling]) -> str:
 
     placed = [each for each in rulings if each.rule in page.rules]
     placed.sort(key=lambda each: (page_title(each), order.index(each.rule)))
-    blocks = []
-    for title, together in groupby(placed, key=page_title):
+    return {title: list(together) for title, together in groupby(placed, key=page_title)}
+
+
+def _by_page(env: Environment, rulings: Iterable[Ruling]) -> str:
+    links, blocks = PageContext.of(env).links, []
+    for title, together in _sections(env, rulings).items():
         blocks.append(f"## {title}")
         blocks += [_box(each, el("p", "Rule: ", links.rule(each.rule))) for each in together]
     return "\n\n".join(blocks)
+
+
+def _section_signpost(book: str, title: str, links: Links) -> Markup:
+    """Keeps the address of a section whose rulings are all on the errata page."""
+    # This is the id that Markdown gives the section's heading.
+    anchor = re.sub(r"[-\s]+", "-", re.sub(r"[^\w\s-]", "", title)).lower()
+    link = el("a", title, href=f"{links.root}{book}/errata/#{anchor}")
+    line = el("p", "In the errata: ", link, ".")
+    return el("div", line, class_="ts-signpost ts-unsearched", id=anchor)
 
 
 def _signpost(ruling: Ruling, links: Links) -> Markup:

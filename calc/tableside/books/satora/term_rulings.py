@@ -20,7 +20,7 @@ BURIED_EFFECT = Ruling(
 )
 CHOKING_EFFECT = Ruling(
     "satora.choking-effect",
-    title="Choking is being unable to breathe or speak",
+    title="Choking is running out of air",
     rule="satora.choking",
     book_says="That it has a property called Speechless, and nothing else.",
     we_rule="Use the base game's suffocation: you hold your breath, and suffer once it runs "
