@@ -10,6 +10,7 @@ nav:
   - weapons
   - initiative
   - setup
+  - base-game.md
   - "*"
   - rulings.md
   - errata.md

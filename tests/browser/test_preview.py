@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.hosting import follow
 from tests.browser.test_every_page import AXE, SERIOUS_FAULTS
 
-PRONE = "article a[data-rule='house.prone']"
+PRONE = "article a[data-rule='fifth-edition.prone']"
 
 
 @pytest.fixture
@@ -29,8 +29,8 @@ def test_a_tap_shows_the_rule_and_keeps_the_spot(page, link):
 
 def test_links_in_a_preview_can_be_followed_retraced_and_opened(page, link):
     link.tap()
-    page.get_by_role("dialog").get_by_role("link", name="Opportunity Attacks").tap()
-    page.get_by_role("dialog", name="Opportunity Attacks").get_by_role("button", name="Back").tap()
+    page.get_by_role("dialog").get_by_role("link", name="crawl").tap()
+    page.get_by_role("dialog", name="Crawling").get_by_role("button", name="Back").tap()
     page.get_by_role("dialog", name="Prone").get_by_role("link", name="Open page").tap()
     expect(page.locator("#prone")).to_be_in_viewport()
     expect(page.get_by_role("dialog")).to_be_hidden()
@@ -56,7 +56,7 @@ def test_a_resting_mouse_shows_the_rule_until_it_leaves(browser, host):
 
 
 def test_a_link_is_followed_if_its_text_cannot_be_fetched(page, host, link):
-    host.cut = "lookup/house.json"
+    host.cut = "lookup/fifth-edition.json"
     link.tap()
     expect(page).to_have_url(re.compile("#prone$"))
 
@@ -79,3 +79,12 @@ def test_a_preview_results_and_a_screen_pass_axe_at_320_px(page, host, scheme):
     page.fill("[data-md-component=search-query]", "attack")
     expect(page.locator(".finder-results a").first).to_be_visible()
     assert page.evaluate(SERIOUS_FAULTS) == []
+
+
+def test_a_base_rule_says_so_and_leads_to_the_rule_that_replaces_it(page, host, link):
+    link.tap()
+    preview = page.get_by_role("dialog", name="Base game Prone")
+    expect(preview.get_by_text("replaced by")).to_be_hidden()
+    preview.get_by_role("link", name="Open page").tap()
+    page.locator("#prone + .ts-base-note a").tap()
+    expect(page.get_by_role("dialog", name="Satora Prone")).to_be_visible()

@@ -73,10 +73,10 @@ def test_a_rule_is_found_previewed_and_pinned_with_the_server_stopped(installing
     page.goto(f"{host.url}house/")
     page.fill(BOX, "how far can i jump")
     page.locator(RESULTS).first.tap()
-    page.locator("#jump ~ ul a[data-rule='house.prone']").first.tap()
+    page.locator("#jump ~ ul a[data-rule='fifth-edition.prone']").first.tap()
     page.get_by_role("dialog").get_by_role("button", name="Pin Prone").tap()
     page.goto(f"{host.url}screen/")
-    expect(page.locator(".screen-card")).to_contain_text("House · Not defined Prone")
+    expect(page.locator(".screen-card")).to_contain_text("Base game Prone")
 
 
 def test_results_on_the_open_page_are_scrolled_to_each_time(page, host):

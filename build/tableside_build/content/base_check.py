@@ -9,6 +9,7 @@ from tableside_macros.rules import HEADING, Rule, book_of
 
 _NAMES_THE_BASE = re.compile(r"(?i)\b(?:(?:fifth|5th)[\s-]+edition|5e|base[\s-]+(?:game|rules?))\b")
 _NOT_PROSE = re.compile(r"\A---\n.*?\n---\n|<!--.*?-->|\{\{.*?\}\}|\]\([^)]*\)", re.DOTALL)
+_ANY_HEADING = re.compile(r"^ *#{1,6} .*$", re.MULTILINE)
 _BLOCK_START = re.compile(r"\n\s*\n|\n(?= *(?:[-*:]|\d+\.) )")
 _QUOTED_LENGTH = 70
 
@@ -23,7 +24,7 @@ def base_problems(
                 yield f"{rule.source}: {rule.id} overrides {name}, which its base game lacks"
     for source, markdown in pages.items():
         if base := _base_of(source):
-            for block in _BLOCK_START.split(HEADING.sub("", markdown)):
+            for block in _BLOCK_START.split(_ANY_HEADING.sub("", markdown)):
                 if _NAMES_THE_BASE.search(_NOT_PROSE.sub("", block)) and not _links(block, base):
                     quoted = " ".join(block.split())[:_QUOTED_LENGTH]
                     yield f"{source}: “{quoted}” defers to the base game without a base: link"
@@ -43,7 +44,10 @@ def _base_of(source: str) -> str | None:
 
 
 def _links(markdown: str, base: str) -> bool:
-    return bool(re.search(rf'\]\((?:base:|(?:rule|calc):{base}\.)|[("](?:\.\./)+{base}/', markdown))
+    """To a rule, calculator or page of the base, or to the book's own rule on what its base is."""
+    by_id = rf"\]\((?:base:|(?:rule|calc):{base}\.|rule:base-game\))"
+    by_path = rf'[("](?:\.\./)+{base}/'
+    return bool(re.search(f"{by_id}|{by_path}", markdown))
 
 
 def _text_of(rule: Rule, markdown: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from tableside.catalog import Catalog
+from tableside_build.content.base_check import base_problems
 from tableside_build.content.table_check import differences, tables_in_markdown
 from tableside_macros.examples import resolve_examples
 from tableside_macros.rule_links import resolve_links
@@ -31,6 +32,7 @@ def problems(docs: Path, catalog: Catalog) -> Iterator[str]:
         resolve_links(resolve_examples(markdown, source, found.append), source, rules, found.append)
         yield from (f"{source}: {problem}" for problem in found)
     yield from _placement_problems(pages, rules, catalog)
+    yield from base_problems(pages, rules, catalog.rulings.values())
 
 
 def _table_problems(pages: Mapping[str, str], catalog: Catalog) -> Iterator[str]:

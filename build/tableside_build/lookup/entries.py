@@ -17,6 +17,7 @@ _SECTION = re.compile(r'<h([1-3])\b[^>]*? id="([\w-]+)"')
 
 
 def rule_entry(passage: Passage) -> Entry:
+    overrides = {"replaces": passage.rule.replaces, "amends": passage.rule.amends}
     return {
         "kind": "rule",
         "id": passage.rule.id,
@@ -29,6 +30,7 @@ def rule_entry(passage: Passage) -> Entry:
         "lead": passage.lead,
         "terms": passage.terms,
         "text": passage.text,
+        **{relation: ids for relation, ids in overrides.items() if ids},
     }
 
 

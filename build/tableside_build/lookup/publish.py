@@ -63,7 +63,8 @@ def _search_files(pages: Sequence[Page], passages: Sequence[Passage]) -> Iterato
     ]
     groups["manual"] = list(manual_entries(pages))
     books = {book.id: book.short_title for book in BOOKS.values()}
-    return in_parts("search", {"books": books}, groups)
+    bases = {book.id: book.base for book in BOOKS.values() if book.base}
+    return in_parts("search", {"books": books, "bases": bases}, groups)
 
 
 def _book_files(

@@ -13,9 +13,15 @@ export interface Entry {
   within?: string;
   terms?: string[];
   text?: string;
+  /** The ids of the base game's rules that do not apply in this rule's book. */
+  replaces?: string[];
+  /** The ids of the base game's rules that apply there with this rule's changes. */
+  amends?: string[];
 }
 
 export interface SearchFile {
   /** Each book's short title, by id. */
   books: Record<string, string>;
+  /** The id of each book's base game, for the books that have one. */
+  bases: Record<string, string | undefined>;
 }
