@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tableside.catalog import catalog
 from tableside.core.errors import InputError
+from tableside.forms.fields import Integer
 from tests.strategies import any_texts, plausible_texts
 
 every_calculator = pytest.mark.parametrize(
@@ -57,3 +58,30 @@ def test_what_roll_fills_in_is_accepted(calculator, data):
         rolled, errors = calculator.read(texts | calculator.write({option: roll(Random(1))}))
         errors += calculator.compute(rolled).misfits
         assert option not in [error.option for error in errors]
+
+
+@every_calculator
+def test_a_length_is_read_in_feet_or_in_paces(calculator):
+    for option, parameter in calculator.parameters.items():
+        for each in getattr(parameter.field, "columns", [parameter]):
+            field = each.field
+            if isinstance(field, Integer) and field.least <= 5 <= field.most:
+                if field.unit == "Paces":
+                    assert each.read(["25 ft"]) == 5, option
+                if field.unit == "ft":
+                    assert each.read(["1 Pace"]) == 5, option
+
+
+@every_calculator
+@settings(max_examples=10)
+@given(data=st.data())
+def test_a_blank_box_counts_as_the_number_that_it_shows(calculator, data):
+    values, _ = calculator.read(data.draw(plausible_texts(calculator)))
+    try:
+        result = calculator.compute(values)
+    except InputError:
+        return
+    for option, number in result.assumed.items():
+        name = calculator.parameters[option].name
+        if values[name] is None:
+            assert calculator.compute(values | {name: number}).answers == result.answers

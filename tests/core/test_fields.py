@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tableside.core.errors import InputError
-from tableside.forms.fields import Choice, Choices, Flag, Integer, Numbers, Text
+from tableside.forms.fields import Choice, Choices, Decimal, Flag, Integer, Numbers, Text
 from tableside.forms.parameters import MOST_CHARACTERS, Parameter
 from tableside.forms.rows import Rows
 
@@ -31,9 +31,64 @@ def test_a_number_may_carry_its_unit(text):
     assert read(PACES, text) == 20
 
 
-def test_a_number_in_another_unit_is_refused():
-    with pytest.raises(InputError, match="not a whole number"):
-        read(PACES, "20 feet")
+FEET = Decimal("Height", 0, 100, unit="ft")
+SCORE, BONUS = Integer("Score", 1, 99), Integer("Bonus", -10, 20)
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "number"),
+    [
+        *[(PACES, text, 6) for text in ("30 ft", "30ft.", "30 Feet", "30'", "30’", "30-foot")],
+        *[(FEET, text, 5.8333) for text in ("5'10\"", "5’ 10”", "5 ft 10 in", "5′10″", "70 in")],
+        (FEET, "6 Paces", 30),
+        *[(Integer("Turn", 0, 360, unit="degrees"), text, 15) for text in ("15°", "15 deg")],
+        (Integer("Load", 0, 5000, unit="lb"), "1,200 pounds", 1200),
+        *[(SCORE, text, 16) for text in ("16 (+3)", "AC 16", "16 (natural armor)", "16 (3d8 + 3)")],
+        *[(BONUS, "16 (+3)", 3), (BONUS, "8 (−1)", -1), (BONUS, "+5 to hit", 5)],
+    ],
+)
+def test_a_number_as_it_stands_on_a_sheet(field, text, number):
+    assert read(field, text) == number
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "cause"),
+    [
+        (PACES, "32 ft", "6.4 Paces. Enter 6 or 7"),
+        (PACES, "20 lb", "in Paces"),
+        (SCORE, "30 ft", "plain number"),
+        (SCORE, "12+3", "not a whole number"),
+    ],
+)
+def test_a_number_that_does_not_convert_is_refused(field, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(field, text)
+
+
+@pytest.mark.parametrize("text", ["12+3, 18", "12 + 3", "12 +3, 18", "12 - 3", "12 -3, 18", "9-1"])
+def test_a_sum_in_a_list_is_refused(text):
+    with pytest.raises(InputError, match="one number or several"):
+        read(Numbers("Totals", -50, 50), text)
+
+
+def test_a_list_of_modifiers_is_no_sum():
+    assert read(Numbers("Modifiers", -50, 50), "+3 +5 -1") == (3, 5, -1)
+
+
+@dataclass(frozen=True)
+class Leg:
+    name: Annotated[str, Text("Name")] = ""
+    paces: Annotated[int, Integer("Paces", 1, 10)] = 1
+    hp: Annotated[int | None, Integer("HP", 1, 10, required=True)] = None
+
+
+@pytest.mark.parametrize(
+    ("field", "row", "asked"),
+    [(Leg, "paces=,hp=3", "Paces"), (Leg, "paces=2", "HP"), (Fighter, "name=", "Name")],
+)
+def test_a_blank_cell_is_asked_for(field, row, asked):
+    with pytest.raises(InputError, match=f"Row 1: fill in {asked}"):
+        read(Rows("Rows", field), row)
 
 
 def test_a_refusal_names_the_option_and_the_limits():

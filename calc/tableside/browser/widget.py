@@ -1,14 +1,14 @@
 """Answers a widget in the browser. `docs/assets/scripts/calc/protocol.ts` is the other end."""
 
 from contextlib import suppress
-from random import Random
+from itertools import chain, repeat
 from typing import Any
 
 from tableside.browser.site import Site
 from tableside.forms.calculator import Calculator, Texts
-from tableside.forms.fields import Choice, Faces, Flag
+from tableside.forms.fields import Choice, Flag
 from tableside.forms.rows import Rows
-from tableside.widgets import answer, controls, widget
+from tableside.widgets import answer, controls, dice_boxes, widget
 from tableside.widgets.evaluation import Evaluation, evaluate
 
 
@@ -18,8 +18,20 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         return {"html": widget.contents(calculator, site.links, request["scope"])}
     refitted = _refitted(calculator, request["texts"], request.get("edited", ()))
     texts = request["texts"] | refitted
-    rolled = _rolled(calculator, texts, **request["roll"]) if request.get("roll") else {}
-    texts = texts | rolled
+    cleared = dice_boxes.stale(calculator, request.get("before", texts), texts)
+    texts = texts | cleared
+    made = set(request.get("made", ())) | dice_boxes.example_marks(calculator)
+    rolled: dice_boxes.Changes = {}
+    kept = None
+    if roll := request.get("roll"):
+        option = roll["option"]
+        spare = dice_boxes.all_marks(evaluate(calculator, texts)) if roll.get("anyway") else made
+        if outcome := dice_boxes.roll(calculator, texts, option, roll["seed"], spare):
+            rolled, new = outcome
+            made |= new
+            kept = None if rolled else option
+        cleared |= dice_boxes.stale(calculator, texts, texts | rolled, rolled)
+    texts = texts | cleared | rolled
     evaluation = evaluate(calculator, texts)
     return {
         "headline": answer.headline(evaluation),
@@ -32,9 +44,14 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         },
         "rollable": list(evaluation.result.rolls) if evaluation.result else None,
         "rolled": rolled,
+        "cleared": cleared,
+        "kept": kept,
+        "made": sorted(made & dice_boxes.all_marks(evaluation) if evaluation.result else made),
+        "record": _record(evaluation, *rolled) if rolled else None,
+        "numbers": evaluation.numbers(),
         "refitted": refitted,
         "picked": _picked(evaluation, texts),
-        "rows": _rows(calculator, texts, [*request.get("redraw", ()), *rolled]),
+        "rows": _rows(calculator, texts, [*request.get("redraw", ()), *rolled, *cleared]),
     }
 
 
@@ -48,16 +65,20 @@ def _refitted(calculator: Calculator[...], texts: Texts, edited: list[str]) -> d
     return changes
 
 
-def _rolled(
-    calculator: Calculator[...], texts: Texts, option: str, seed: int
-) -> dict[str, list[str]]:
-    if isinstance(calculator.parameters[option].field, Faces):
-        # What the box holds is about to be replaced, so a mistake in it must not stop the roll.
-        texts = {**texts, option: ()}
-    result = evaluate(calculator, texts).result
-    if result is None or option not in result.rolls:
-        return {}
-    return calculator.write({option: result.rolls[option](Random(seed))})
+def _record(evaluation: Evaluation, option: str) -> dict[str, Any] | None:
+    """A roll of one box, as the dice tray lists it."""
+    calculator, result = evaluation.calculator, evaluation.result
+    if result is None or option not in result.dice:
+        return None
+    parameter = calculator.parameters[option]
+    faces, dice = evaluation.values[parameter.name], result.dice[option]
+    # Rerolls come after the first dice, and are drawn like the last of them.
+    sides = chain(dice, repeat(dice[-1]))
+    return {
+        "purpose": calculator.title,
+        "detail": " · ".join(f"{each.label}: {each.text}" for each in result.answers),
+        "dice": [{"sides": n, "face": face} for face, n in zip(faces, sides, strict=False)],
+    }
 
 
 def _picked(evaluation: Evaluation, texts: Texts) -> dict[str, str]:

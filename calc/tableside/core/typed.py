@@ -12,6 +12,9 @@ _LOOKALIKES = str.maketrans(
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:[, ]\d{3})+", re.ASCII)
 _WHOLE = re.compile(r"([+-]?\d+)(?:[.,]0{0,2})?", re.ASCII)
 _DECIMAL = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)", re.ASCII)
+_ADDENDS = re.compile(r"\d+(?: ?\+ ?\d+)+", re.ASCII)
+_SUM = re.compile(r"\d[+-]|\d [+-] |(?<![\d+-])\d+ \+", re.ASCII)
+_DIFFERENCE = re.compile(r"\d+ -", re.ASCII)
 _MOST_CHARACTERS_IN_A_NUMBER = 24
 
 
@@ -53,11 +56,26 @@ def decimal_number(text: str) -> float:
     return whole_number(text)
 
 
+class Addends(tuple[int, ...]):
+    """Numbers typed as `4 + 2 + 6`. They may be dice, or a die and its modifier."""
+
+
 def whole_numbers(text: str) -> tuple[int, ...]:
-    """Read a list such as `14, 16 18`, `[3; -1]` or `4 + 2 + 6`."""
-    signs_attached = re.sub(r"(?<=[+-]) ", "", tidy(text).strip("[]()"))
-    pieces = re.split(r"[,;| ]+|(?<=\d)\+", signs_attached)
-    return tuple(whole_number(piece) for piece in pieces if piece)
+    """Read a list such as `14, 16 18` or `[3; -1]`. A sum inside a list is refused."""
+    bare = tidy(re.sub(r"[\t\r\n]+", ",", text.strip())).strip("[]() ")
+    if _ADDENDS.fullmatch(bare):
+        return Addends(map(whole_number, bare.split("+")))
+    groups = [group.strip() for group in re.split("[,;|]", bare) if group.strip()]
+    for group in groups:
+        # Between commas, `12 -3` may be one number. Without any, it is a list of two.
+        if _SUM.search(group) or (len(groups) > 1 and _DIFFERENCE.match(group)):
+            raise ValueError(sum_refusal(group))
+    pieces = re.sub(r"(?<=[+-]) ", "", " ".join(groups)).split()
+    return tuple(map(whole_number, pieces))
+
+
+def sum_refusal(text: str) -> str:
+    return f"{quoted(text)} may be one number or several. Type its total, or use commas."
 
 
 def _number_text(text: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, ParamSpec, cast
 
+from tableside.core import typed
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError, option_name
 from tableside.core.rulings import Readings
@@ -25,6 +26,8 @@ class Presets:
 
     label: str
     entries: Callable[[], Mapping[str, Values]]
+    keeps: tuple[str, ...] = ()
+    """Parameters, such as a name, in which what the player typed outlasts a pick."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,9 @@ class Calculator(Generic[P]):
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Result:
         result = self.function(*args, **kwargs)
+        for name, value in kwargs.items():
+            if isinstance(value, typed.Addends):
+                _check_addends(name, value, result)
         if chosen := kwargs.get(readings.PARAMETER):
             result.word_rulings(cast(Readings, chosen))
         return result
@@ -94,6 +100,15 @@ class Calculator(Generic[P]):
         if result.misfits:
             raise result.misfits[0]
         return result
+
+
+def _check_addends(parameter: str, addends: Sequence[int], result: Result) -> None:
+    """`4 + 2 + 6` is three dice where three are added up. `12 + 3` is never two d20s."""
+    dice = result.dice.get(option_name(parameter), ())
+    if len(dice) != len(addends) or 20 in dice:
+        text = "+".join(map(str, addends))
+        advice = f"{typed.quoted(text)} looks like a sum. Type only the dice, with commas between."
+        raise InputError(parameter, advice if dice else typed.sum_refusal(text))
 
 
 def calculator(

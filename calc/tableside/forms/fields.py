@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from tableside.core import typed
+from tableside.forms.quantities import read_quantity
 
 Values = Mapping[str, Any]
 """A calculator's inputs by Python parameter name. One that cannot be read has its default."""
@@ -28,6 +29,8 @@ class Field(ABC):
     """Folds the field under this heading, so that the plain case stays short."""
     when: Callable[[Values], bool] | None = None
     """While this is false a widget hides the field and uses its default."""
+    required: bool = False
+    """As a column of `Rows`, it is asked for when a row leaves it blank."""
 
     @abstractmethod
     def read(self, texts: Sequence[str], default: Any) -> Any:
@@ -40,7 +43,11 @@ class Field(ABC):
 
 @dataclass(frozen=True)
 class Integer(Field):
-    """An `int`. Blank is allowed where the default is `None` or 0."""
+    """An `int`. Blank is allowed where the default is `None` or 0.
+
+    It may be typed with its `unit`, and a length in any unit. Of `16 (+3)`, a field that reaches
+    below zero takes the modifier, and any other the score.
+    """
 
     least: int
     most: int
@@ -54,20 +61,14 @@ class Integer(Field):
             return default
         if not text:
             raise ValueError(f"Enter a number from {self.least} to {self.most}.")
-        if self.unit:
-            text = re.sub(rf"(?i)(?<=\d) ?{re.escape(self.unit.rstrip('s'))}s?\.?$", "", text)
-        return _within(self._number(text), self.least, self.most)
-
-    def _number(self, text: str) -> float:
-        return typed.whole_number(text)
+        whole = not isinstance(self, Decimal)
+        number = read_quantity(text, self.unit, whole=whole, modifier=self.least < 0)
+        return _within(number if whole else float(number), self.least, self.most)
 
 
 @dataclass(frozen=True)
 class Decimal(Integer):
     """A `float`, for weights and heights."""
-
-    def _number(self, text: str) -> float:
-        return typed.decimal_number(text)
 
     def write(self, value: Any) -> list[str]:
         return ["" if value is None else f"{value:f}".rstrip("0").rstrip(".")]
@@ -83,7 +84,9 @@ class Numbers(Field):
     limit: int = 200
 
     def read(self, texts: Sequence[str], default: Any) -> tuple[int, ...]:
-        numbers = typed.whole_numbers(" ".join(texts))
+        numbers = typed.whole_numbers(",".join(texts))
+        if isinstance(numbers, typed.Addends) and not isinstance(self, Faces):
+            raise ValueError(typed.sum_refusal(" ".join(texts)))
         if len(numbers) > self.limit:
             raise ValueError(f"At most {self.limit} numbers fit; this has {len(numbers)}.")
         for number in numbers:
@@ -96,10 +99,18 @@ class Numbers(Field):
 
 @dataclass(frozen=True)
 class Faces(Numbers):
-    """What real dice showed, beside a Roll button. `Result.faces` and `Result.total` use it."""
+    """What real dice showed, beside a Roll button. `Result.faces` and `Result.total` use it.
+
+    A widget empties it when its dice change, or when a roll that it waits for is made again.
+    """
 
     least: int = 0
     most: int = 100_000
+    _: KW_ONLY
+    follows: tuple[str, ...] = ()
+    """Other parameters whose change makes this another roll, though of the same dice."""
+    appends: bool = False
+    """It lists roll after roll. Its offer to roll gives the whole list, with one roll more."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import Any
 
 from tableside.core import wording
 from tableside.core.dice.d20 import D20Outcome, D20Roll
+from tableside.core.dice.rolling import face_value
 from tableside.core.errors import InputError, option_name
 from tableside.core.rulings import Readings, Ruling
 from tableside.html.figures.base import Figure
@@ -53,6 +54,9 @@ class Result:
     rolls: dict[str, Callable[[Random], Any]] = field(default_factory=dict)
     misfits: list[InputError] = field(default_factory=list)
     """Typed dice that do not fit the other inputs. The rest of the answer still holds."""
+    dice: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """The sides of the dice that each option is for, before any reroll."""
+    assumed: dict[str, float] = field(default_factory=dict)
 
     def answer(self, label: str, template: str, /, **values: Any) -> None:
         """Show values large: `answer("Damage", "{dice}d{die}", dice=5, die=6)`.
@@ -90,21 +94,33 @@ class Result:
     def show(self, figure: Figure) -> None:
         self.figures.append(figure)
 
+    def assume(self, parameter: str, value: float) -> None:
+        """Say what a blank box counts as. A widget shows it there, and + and − start from it."""
+        self.assumed[option_name(parameter)] = value
+
     def offer_roll(self, parameter: str, roll: Callable[[Random], Any]) -> None:
-        """Say what a tap on Roll puts into `parameter`."""
+        """Say how to roll all of `parameter` afresh, each die with `randint` and in order.
+
+        A widget keeps the real dice that were typed, and takes only the rest from this.
+        """
         self.rolls[option_name(parameter)] = roll
 
     def faces(
         self, parameter: str, shown: Sequence[int], dice: Sequence[int]
     ) -> tuple[int, ...] | None:
-        """Offer to roll `dice` (the sides of each), and return `shown` if it is such a roll."""
+        """Offer to roll `dice` (the sides of each), and return `shown` if it is such a roll.
+
+        The 0 of a d10 and the 00 of percentile dice come back as 10 and 100.
+        """
         if dice:
+            self.dice.setdefault(option_name(parameter), tuple(dice))
             self.offer_roll(parameter, lambda random: tuple(random.randint(1, n) for n in dice))
         if not shown:
             return None
         if len(shown) != len(dice):
             needed = wording.counted(len(dice), "die", "dice")
             return self._misfit(parameter, f"This roll takes {needed}, not {len(shown)}.")
+        shown = [face_value(face, sides) for face, sides in zip(shown, dice, strict=True)]
         for face, sides in zip(shown, dice, strict=True):
             if not 1 <= face <= sides:
                 return self._misfit(parameter, f"A d{sides} cannot show {face}.")

@@ -8,7 +8,7 @@ from typing import Any
 
 from tableside.core import typed
 from tableside.core.errors import InputError
-from tableside.forms.fields import Field
+from tableside.forms.fields import Field, Integer
 from tableside.forms.parameters import Parameter, parameters_of
 
 # A cell runs up to the next `, column=`; a backslash protects the character after it.
@@ -20,7 +20,8 @@ _MOST_CHARACTERS_IN_A_ROW = 1000
 class Rows(Field):
     """A tuple of `row`, a frozen dataclass whose attributes are annotated with fields.
 
-    Each row is written `name=Ada,modifier=3`. Columns left out take their defaults.
+    Each row is written `name=Ada,modifier=3`. Columns left out take their defaults, unless they
+    are `required`.
     """
 
     row: type
@@ -28,11 +29,16 @@ class Rows(Field):
     noun: str = "row"
     limit: int = 200
     rollable: bool = False
-    """Adds a Roll button, which the calculator answers through `Result.offer_roll`."""
+    """Adds a Roll button, which the calculator answers through `Result.offer_roll`. The dice
+    stand in the columns named `roll` or `…_roll`."""
 
     @cached_property
     def columns(self) -> tuple[Parameter, ...]:
         return parameters_of(self.row)
+
+    @cached_property
+    def dice_columns(self) -> tuple[str, ...]:
+        return tuple(c.name for c in self.columns if c.name.rpartition("_")[2] == "roll")
 
     def read(self, texts: Sequence[str], default: Any) -> tuple[Any, ...]:
         lines = [line for text in texts for line in text.splitlines()]
@@ -42,15 +48,23 @@ class Rows(Field):
         rows = []
         for number, line in filled:
             try:
-                cells = self.cells(line)
-                if any(cells.values()):
-                    values = {column.name: column.read([text]) for column, text in cells.items()}
-                    rows.append(self.row(**values))
+                rows.append(self._row(self.cells(line)))
             except InputError as error:
                 raise ValueError(f"Row {number}, {error.option}: {error.message}") from None
             except ValueError as error:
                 raise ValueError(f"Row {number}: {error}") from None
         return tuple(rows)
+
+    def _row(self, cells: dict[Parameter, str]) -> Any:
+        values = {}
+        for column in self.columns:
+            if text := cells.get(column):
+                values[column.name] = column.read([text])
+            elif column.field.required or (column in cells and must_be_filled(column)):
+                raise ValueError(f"fill in {column.field.label}.")
+        if not values:
+            raise ValueError(f"fill in {self.columns[0].field.label}, or remove the row.")
+        return self.row(**values)
 
     def write(self, value: Any) -> list[str]:
         return [self._line(row) for row in value] or [""]
@@ -60,7 +74,7 @@ class Rows(Field):
         return ",".join(f"{option}={_protected(text)}" for option, text in cells if text)
 
     def cells(self, line: str) -> dict[Parameter, str]:
-        """The text of each column that one row fills in."""
+        """The text of each column that one row names."""
         line = line.strip() if "\\" in line else line.strip(" \t,;")
         if len(line) > _MOST_CHARACTERS_IN_A_ROW:
             raise ValueError(f"a row holds at most {_MOST_CHARACTERS_IN_A_ROW} characters.")
@@ -77,7 +91,12 @@ class Rows(Field):
                 raise ValueError(f"{column.option} is given twice.")
             cells[column] = re.sub(r"\\(.)", r"\1", match[2]).strip()
             position = match.end()
-        return {column: text for column, text in cells.items() if text}
+        return cells
+
+
+def must_be_filled(column: Parameter) -> bool:
+    """Whether a blank cell is asked for. It could only be taken for nothing or for 0."""
+    return column.field.required or (isinstance(column.field, Integer) and bool(column.default))
 
 
 def _protected(text: str) -> str:

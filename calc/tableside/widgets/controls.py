@@ -15,7 +15,8 @@ from tableside.forms.fields import (
     Text,
 )
 from tableside.forms.parameters import Parameter
-from tableside.forms.rows import Rows
+from tableside.forms.readings import ReadingChoices
+from tableside.forms.rows import Rows, must_be_filled
 from tableside.html.markup import Markup, el, join
 
 _LONGEST_SHORT_OPTION = 10
@@ -114,12 +115,37 @@ def tick_boxes(
     return el("div", boxes, class_="ts-ticks")
 
 
+def reading_menus(field: ReadingChoices, name: str) -> Markup:
+    """One menu for each ruling, above the words of the reading that is picked."""
+    menus = []
+    for ruling in field.rulings:
+        options = (
+            el(
+                "option",
+                reading.title,
+                value="" if reading.name == ruling.reading else f"{ruling.name}={reading.name}",
+                data_says=reading.we_rule,
+            )
+            for reading in ruling.readings.values()
+        )
+        caption = el("span", ruling.name.replace("-", " ").capitalize())
+        choice = el("label", caption, el("select", options, name=name))
+        menus.append(el("div", choice, el("p", ruling.we_rule, class_="calc-help")))
+    return el("div", menus, class_="calc-readings")
+
+
 def rows(field: Rows, texts: Sequence[str]) -> Markup:
     """An editable line for each row, or `ValueError` if one cannot be split into columns."""
     lines = [line for text in texts for line in text.splitlines() if line.strip()]
     if len(lines) > field.limit:
         raise ValueError("too many rows to show")
-    return join(row(field, field.cells(line)) for line in lines)
+    # A column that is left out has its default, which its cell has to show.
+    defaults = {
+        column: column.field.write(column.default)[0]
+        for column in field.columns
+        if must_be_filled(column) and not column.field.required
+    }
+    return join(row(field, defaults | field.cells(line)) for line in lines)
 
 
 def row(field: Rows, cells: Mapping[Parameter, str]) -> Markup:
@@ -130,7 +156,7 @@ def row(field: Rows, cells: Mapping[Parameter, str]) -> Markup:
     parts = []
     for title, columns in sections.items():
         drawn = join(_cell(column, cells.get(column, "")) for column in columns)
-        filled = any(c in cells and cells[c] != c.field.write(c.default)[0] for c in columns)
+        filled = any(cells.get(c, "") not in ("", c.field.write(c.default)[0]) for c in columns)
         folded = el("details", el("summary", title), el("div", drawn), open=filled)
         parts.append(folded if title else drawn)
     return el(
@@ -150,7 +176,9 @@ def _cell(column: Parameter, text: str) -> Markup:
             return tick_box(field.label, value, None, **marks)
         control = menu(field, value, blank=column.default is None, hints={}, **marks)
     else:
-        control = text_box(field, text, data_column=column.option)
+        control = text_box(
+            field, text, data_column=column.option, aria_required=must_be_filled(column) and "true"
+        )
     cell = el("label", el("span", field.label), control)
     signed = isinstance(field, Integer) and field.least < 0
     return el(

@@ -4,12 +4,15 @@ import json
 from collections.abc import Mapping
 from itertools import groupby
 
+from tableside.core.errors import option_name
 from tableside.forms.calculator import Calculator
 from tableside.forms.fields import Choice, Choices, Faces, Flag, Hint, Integer
 from tableside.forms.parameters import Parameter
+from tableside.forms.readings import ReadingChoices
 from tableside.forms.rows import Rows
 from tableside.html.markup import Markup, el, join
 from tableside.widgets import controls
+from tableside.widgets.dice_boxes import is_box
 from tableside.widgets.evaluation import Evaluation
 
 
@@ -55,7 +58,13 @@ def _presets(calculator: Calculator[...], scope: str) -> Markup | None:
     return el(
         "div",
         el("label", calculator.presets.label, for_=f"{scope}--presets"),
-        el("select", el("option", "Choose…", value=""), options, id=f"{scope}--presets"),
+        el(
+            "select",
+            el("option", "Choose…", value=""),
+            options,
+            id=f"{scope}--presets",
+            data_keeps=" ".join(map(option_name, calculator.presets.keeps)) or None,
+        ),
         class_="calc-presets",
     )
 
@@ -72,6 +81,7 @@ def _field(parameter: Parameter, id: str, hints: Mapping[str, Hint], hidden: boo
         el(
             "div",
             el("p", class_="calc-error"),
+            el("p", class_="calc-note", role="status") if is_box(parameter) else None,
             el("p", field.help, class_="calc-help") if field.help else None,
             id=f"{id}-notes",
         ),
@@ -87,6 +97,8 @@ def _control(parameter: Parameter, id: str, hints: Mapping[str, Hint]) -> Markup
     named = {"name": parameter.option, "id": id, "aria_describedby": f"{id}-notes"}
     if isinstance(field, Flag):
         return controls.tick_box(field.label, default, None, value="1", **named)
+    if isinstance(field, ReadingChoices):
+        return controls.reading_menus(field, parameter.option)
     if isinstance(field, Choices):
         return controls.tick_boxes(field, parameter.option, default or (), hints)
     if isinstance(field, Choice):

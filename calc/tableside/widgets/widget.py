@@ -49,6 +49,7 @@ def contents(calculator: Calculator[...], links: Links, scope: str) -> Markup:
     )
     return join(
         head,
+        el("p", class_="calc-sources", hidden=True),
         el("noscript", el("p", "This is the default case. Changing it takes JavaScript.")),
         el("div", form(defaults, scope), headline),
         el("div", answer.body(defaults, links), class_="calc-body"),

@@ -27,6 +27,11 @@ class Roll:
     total: int
 
 
+def face_value(face: int, sides: int) -> int:
+    """A real d10 shows 0 for 10, and percentile dice show 00 for 100."""
+    return sides if face == 0 and sides in (10, 100) else face
+
+
 def dice_needed(expression: Expression) -> list[int]:
     """The sides of each die to roll, in reading order."""
     return [pool.sides for pool in pools(expression) for _ in range(pool.count)]

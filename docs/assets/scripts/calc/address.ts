@@ -14,6 +14,17 @@ export function readQuery(query: string, prefix: string, fields: Field[]): Input
   return inputs;
 }
 
+/** Whether the address of a rules page holds inputs for any of its widgets. */
+export function hasWidgetInputs(query: string): boolean {
+  return [...new URLSearchParams(query).keys()].some((name) => name.includes("."));
+}
+
+/** An address without inputs starts from its reader's sources, so this names at least one. */
+export function spelledOut(inputs: Inputs, fields: Field[]): Inputs {
+  const field = fields.find(({ kind }) => kind !== "rows") ?? fields[0];
+  return inputs.size ? inputs : new Map([[field.option, field.default]]);
+}
+
 export function asQuery(inputs: Inputs, prefix = "", others = ""): string {
   const parameters = new URLSearchParams(others);
   for (const [option, text] of inputs) {

@@ -7,18 +7,26 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export class Field {
   readonly option: string;
   readonly default: string;
-  readonly kind: "flag" | "choices" | "rows" | "single";
+  readonly kind: "flag" | "choices" | "readingchoices" | "rows" | "single";
   private readonly controls: Control[];
 
   constructor(readonly element: HTMLElement) {
     this.option = element.dataset.option ?? "";
     this.default = element.dataset.default ?? "";
     this.controls = all<Control>(element, "[name]");
-    const kinds = ["flag", "choices", "rows"] as const;
+    const kinds = ["flag", "choices", "readingchoices", "rows"] as const;
     this.kind = kinds.find((kind) => element.matches(`.calc-field--${kind}`)) ?? "single";
   }
 
+  get label(): string {
+    const caption = one(this.element, "legend, label.ts-tick > span, label[for]");
+    return caption.firstChild?.textContent ?? this.option;
+  }
+
   get text(): string {
+    if (this.kind === "readingchoices") {
+      return this.controls.flatMap((menu) => menu.value || []).join(",");
+    }
     if (this.kind === "flag") return this.boxes[0].checked ? "1" : "0";
     if (this.kind !== "choices") return this.controls[0].value;
     return this.boxes.flatMap((box) => (box.checked ? [box.value] : [])).join(",");
@@ -26,6 +34,7 @@ export class Field {
 
   set text(text: string) {
     if (this.kind === "flag") this.boxes[0].checked = text !== "0";
+    else if (this.kind === "readingchoices") this.pickReadings(text.split(","));
     else if (this.kind !== "choices") this.controls[0].value = text;
     else for (const box of this.boxes) box.checked = text.split(",").includes(box.value);
   }
@@ -34,7 +43,34 @@ export class Field {
   joined(values: string[]): string {
     if (this.kind === "rows") return values.join("\n");
     const isList = this.element.matches(".calc-field--numbers, .calc-field--faces");
-    return isList || this.kind === "choices" ? values.join(",") : values[values.length - 1];
+    return isList || this.kind.endsWith("choices") ? values.join(",") : values[values.length - 1];
+  }
+
+  /** A source's text for this field. A table has readings for other calculators too. */
+  usable(text: string): string {
+    if (this.kind !== "readingchoices") return text;
+    const given = text.split(",");
+    const offered = all<HTMLOptionElement>(this.element, "option").map(({ value }) => value);
+    return offered.filter((value) => value && given.includes(value)).join(",");
+  }
+
+  /** A text of this field as its controls would show it. */
+  inWords(text: string): string {
+    if (this.kind === "flag") return text === "0" ? "no" : "yes";
+    const options = all<HTMLOptionElement>(this.element, "option");
+    const shown = (value: string) => options.find((each) => each.value === value)?.text ?? value;
+    return text ? text.split(",").map(shown).join(", ") : "none";
+  }
+
+  /** A line under a dice box. */
+  showNote(text: string, ...controls: Node[]): void {
+    this.element.querySelector(".calc-note")?.replaceChildren(...(text ? [text] : []), ...controls);
+  }
+
+  /** A blank box shows, faintly, the number that it counts as. */
+  showInEffect(number: number | undefined): void {
+    if (!this.element.querySelector(".calc-stepper")) return;
+    this.boxes[0].placeholder = String(number ?? "");
   }
 
   /** Opens the folded section that holds it, so that no input works unseen. */
@@ -68,13 +104,28 @@ export class Field {
     }
   }
 
-  /** Moves a number by a stepper's button. Text that is no number is left for its owner. */
-  step(by: number): void {
+  /**
+   * Moves a number by a stepper's button, and returns whether it could. A box that is blank or
+   * holds more than digits needs `inEffect` from Python, which is null if it has no number.
+   */
+  step(by: number, inEffect?: number | null): boolean {
     const { least, most } = one(this.element, ".calc-stepper").dataset;
-    const typed = this.text.replace(/[−–]/, "-").replace(/\s/g, "");
-    const next = Math.round((Number(typed) + by) * 1e6) / 1e6;
-    if (Number.isNaN(next)) return;
+    const text = this.text.trim();
+    let from = /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : inEffect;
+    if (from === null && !text) from = Number(this.default);
+    if (from === null || from === undefined) return false;
+    const next = Math.round((from + by) * 1e6) / 1e6;
     this.text = String(Math.min(Number(most), Math.max(Number(least), next)));
+    return true;
+  }
+
+  private pickReadings(picked: string[]): void {
+    for (const menu of this.controls as HTMLSelectElement[]) {
+      const option = [...menu.options].find(({ value }) => value && picked.includes(value));
+      menu.value = option?.value ?? "";
+      const words = one(menu.closest("div") as HTMLElement, ".calc-help");
+      setText(words, menu.selectedOptions[0].dataset.says ?? "");
+    }
   }
 
   private get boxes(): HTMLInputElement[] {

@@ -1,8 +1,13 @@
 import { all } from "../core/dom";
 import { onSamePage } from "../core/same-page";
+import { onSourcesChange } from "./sources";
 import { CalculatorWidget } from "./widget";
 
 customElements.define("tableside-calc", CalculatorWidget);
+
+onSourcesChange(() => {
+  for (const widget of all<CalculatorWidget>(document, "tableside-calc")) widget.followSources();
+});
 
 onSamePage((address) => {
   for (const widget of all<CalculatorWidget>(document, "tableside-calc")) {

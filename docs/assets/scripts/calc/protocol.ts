@@ -19,7 +19,22 @@ export interface Answer {
   hints: Record<string, Record<string, Hint>>;
   rollable: string[] | null;
   rolled: Texts;
+  /** Dice boxes whose dice were for another roll. */
+  cleared: Texts;
+  /** The box in which Roll found only real dice. */
+  kept: string | null;
+  made: string[];
+  /** The number in effect for each box that has one. */
+  numbers: Record<string, number | undefined>;
   refitted: Texts;
   picked: Record<string, string>;
   rows: Record<string, string | null>;
+}
+
+export function asInputs(texts: Texts): Inputs {
+  return new Map(Object.entries(texts).map(([option, lines]) => [option, lines.join("\n")]));
+}
+
+export function asTexts(inputs: Inputs): Texts {
+  return Object.fromEntries([...inputs].map(([option, text]) => [option, [text]]));
 }

@@ -3,15 +3,17 @@ import { all, one } from "../core/dom";
 import type { Field } from "./field";
 
 export function rowsAsText(field: Field): string {
-  const lines = all(field.element, ".calc-row").map((row) =>
-    all<HTMLInputElement>(row, "[data-column]").flatMap(cellAsText).join(","),
-  );
+  const lines = all(field.element, ".calc-row").map((row) => {
+    const cells = all<HTMLInputElement>(row, "[data-column]");
+    // A row left as it came is still a row. Python counts it, or asks for what it lacks.
+    return cells.flatMap(cellAsText).join(",") || `${cells[0].dataset.column}=${cells[0].value}`;
+  });
   return lines.join("\n");
 }
 
 function cellAsText(cell: HTMLInputElement): string[] {
   const text = cell.type === "checkbox" ? String(Number(cell.checked)) : cell.value.trim();
-  if (!text || text === cell.dataset.default) return [];
+  if (text ? text === cell.dataset.default : !cell.hasAttribute("aria-required")) return [];
   return [`${cell.dataset.column}=${text.replace(/[\\,;]/g, "\\$&")}`];
 }
 
@@ -21,7 +23,7 @@ export function pressRowButton(field: Field, button: HTMLElement): boolean {
     const list = one(field.element, ".calc-rows");
     list.append(one<HTMLTemplateElement>(field.element, "template").content.cloneNode(true));
     one(list, ".calc-row:last-child [data-column]").focus();
-    return false;
+    return true;
   }
   if ("removeRow" in button.dataset) {
     button.closest(".calc-row")?.remove();
@@ -47,6 +49,16 @@ export function drawRows(field: Field, html: string | null): void {
     one<HTMLDetailsElement>(field.element, ".calc-as-text").open = true;
     return;
   }
+  // Stale dice are cleared while the player types in another cell, who should not notice.
+  const cells = () => all<HTMLInputElement>(field.element, ".calc-rows [data-column]");
+  const place = cells().indexOf(document.activeElement as HTMLInputElement);
+  const caret = cells()[place]?.selectionStart;
+  const folds = () => all<HTMLDetailsElement>(field.element, ".calc-row details");
+  const open = folds().map((fold) => fold.open);
   Object.assign(one(field.element, ".calc-rows"), { innerHTML: html, inert: false });
+  if (folds().length === open.length)
+    for (const [n, fold] of folds().entries()) fold.open ||= open[n];
+  cells()[place]?.focus({ preventScroll: true });
+  if (typeof caret === "number") cells()[place]?.setSelectionRange(caret, caret);
   one(field.element, ".calc-buttons").inert = false;
 }

@@ -1,12 +1,18 @@
 import { all, button, one } from "../core/dom";
 import { copy, shareLink } from "../core/notice";
-import { callPython, rollSeed, StartError, stopPython } from "../core/python";
+import { callPython, stopPython } from "../core/python";
 import { settled } from "../core/settled";
-import { asQuery, readQuery, writeAddress } from "./address";
+import { offerUndo, withdrawUndo } from "../core/undo";
+import { asQuery, hasWidgetInputs, readQuery, spelledOut, writeAddress } from "./address";
+import { explain, showAnswer, withdrawAnswer } from "./answer";
+import { DiceBoxes } from "./dice-boxes";
 import { Field } from "./field";
+import { showOrigins, suppliedTo } from "./origins";
+import { presetInputs } from "./presets";
 import { printOnly } from "./print";
-import type { Answer, Inputs, Texts } from "./protocol";
-import { drawRows, pressRowButton, rowsAsText, suspendRows } from "./rows";
+import { type Answer, asInputs, asTexts, type Inputs } from "./protocol";
+import { pressRowButton, rowsAsText, suspendRows } from "./rows";
+import { type Supplied, suppliesFor, textsOf } from "./sources";
 
 const ADDRESS_RETRY_MS = 10_000;
 const SLOW_START_MS = 15_000;
@@ -16,11 +22,21 @@ let widgetsDrawn = 0;
  * `<tableside-calc calculator="satora.fall">`. The inputs live in the page's address, or in the
  * `inputs` attribute if it has one. Left empty, it asks Python for its form. It fires
  * `calc-ready` once it has a form and `calc-change` when its inputs change.
+ *
+ * Given no inputs, it starts from what the sources supply. Those values become inputs like any
+ * others, so every link carries them.
  */
 export class CalculatorWidget extends HTMLElement {
   private fields: Field[] = [];
   private inputs: Inputs = new Map();
-  private rolls: string[] = [];
+  private readonly dice = new DiceBoxes(this.id);
+  private supplied: Supplied = new Map();
+  private supplying = Promise.resolve();
+  private followsSources = false;
+  /** Taps on + and − that wait for Python to say what number the box stands for. */
+  private readonly steps: [Field, number][] = [];
+  private offersUndo = false;
+  private replacements = 0;
   private redraw = new Set<string>();
   private justEdited = new Set<string>();
   private edits = 0;
@@ -33,6 +49,13 @@ export class CalculatorWidget extends HTMLElement {
   /** The inputs as the query string of the calculator's own page. */
   get query(): string {
     return asQuery(this.inputs);
+  }
+
+  /** The calculator's own page, giving this answer whatever sources the reader has. */
+  get link(): string {
+    const page = new URL(one<HTMLAnchorElement>(this, ".calc-title").href);
+    page.search = asQuery(spelledOut(this.inputs, this.fields));
+    return page.href;
   }
 
   connectedCallback(): void {
@@ -48,14 +71,33 @@ export class CalculatorWidget extends HTMLElement {
   /** Takes the inputs from the address, after a link to the same page changed it. */
   followAddress(): void {
     const inputs = this.givenInputs();
-    if (this.fields.length && asQuery(inputs) !== this.query) this.replaceInputs(inputs);
+    if (!this.fields.length) return;
+    this.followsSources = !this.wasGivenInputs();
+    const wanted = this.followsSources ? textsOf(this.supplied) : inputs;
+    if (asQuery(wanted) !== this.query) this.openInputs(wanted);
+  }
+
+  /** Takes up what the sources supply now, except where the player chose another value. */
+  followSources(): void {
+    if (!this.fields.length) return;
+    this.supplying = this.supplying.then(async () => {
+      const before = textsOf(this.supplied);
+      this.supplied = suppliedTo(this.fields, await suppliesFor(this.calculator));
+      if (!before.size && !this.supplied.size) return;
+      const inputs = new Map(this.inputs);
+      for (const { option, default: plain } of this.followsSources ? this.fields : []) {
+        if ((inputs.get(option) ?? plain) !== (before.get(option) ?? plain)) continue;
+        inputs.set(option, this.supplied.get(option)?.text ?? plain);
+      }
+      this.replaceInputs(inputs);
+    });
   }
 
   keepInAddress(): void {
     // The address moves on before the page is swapped, and an answer may come after the swap.
     const onOpenPage = this.isConnected && location.pathname === this.path;
     if (this.hasAttribute("inputs") || !onOpenPage) return;
-    writeAddress(this.inputs, this.namePrefix, this.fields);
+    writeAddress(this.carriedInputs, this.namePrefix, this.fields);
   }
 
   private async setUp(): Promise<void> {
@@ -71,7 +113,9 @@ export class CalculatorWidget extends HTMLElement {
     });
     this.addEventListener("submit", (event) => event.preventDefault());
     this.dispatchEvent(new Event("calc-ready", { bubbles: true }));
-    if (inputs.length) this.replaceInputs(new Map(inputs));
+    this.followsSources = !this.wasGivenInputs();
+    this.followSources();
+    if (inputs.length) this.openInputs(new Map(inputs));
     else if (this.hasAttribute("data-own-page")) this.ask();
     else void settled.then(() => this.ask());
   }
@@ -110,6 +154,21 @@ export class CalculatorWidget extends HTMLElement {
     return readQuery(location.search, this.namePrefix, this.fields);
   }
 
+  /** A link or a pin means the same on every phone, so sources add nothing to it. */
+  private wasGivenInputs(): boolean {
+    if (this.hasAttribute("inputs")) return true;
+    return this.namePrefix ? hasWidgetInputs(location.search) : this.givenInputs().size > 0;
+  }
+
+  /** The inputs for an address on this phone, which without any would start from the sources. */
+  private get carriedInputs(): Inputs {
+    return this.supplied.size ? spelledOut(this.inputs, this.fields) : this.inputs;
+  }
+
+  private showOrigins(): void {
+    showOrigins(one(this, ".calc-sources"), this.fields, this.supplied);
+  }
+
   private fieldAround(element: Element): Field | undefined {
     return this.fields.find((field) => field.element.contains(element));
   }
@@ -117,10 +176,11 @@ export class CalculatorWidget extends HTMLElement {
   private onInput(target: HTMLElement): void {
     const field = this.fieldAround(target);
     if (!field) {
-      const preset = (target as HTMLSelectElement).selectedOptions?.[0]?.dataset.set;
-      if (preset) this.replaceInputs(asInputs(JSON.parse(preset)));
+      const preset = presetInputs(target, this.inputs);
+      if (preset) this.replaceInputs(new Map([...this.startingInputs(), ...preset]));
       return;
     }
+    if (field.kind !== "rows") this.dice.typedIn(field.option);
     if (field.kind === "rows" && target.matches("textarea")) this.redrawRows(field);
     else if (field.kind === "rows") field.text = rowsAsText(field);
     this.edited(field);
@@ -130,41 +190,74 @@ export class CalculatorWidget extends HTMLElement {
     const { dataset } = pressed;
     const field = this.fieldAround(pressed);
     if (field && dataset.step) {
-      field.step(Number(dataset.step));
-      this.edited(field);
-    } else if (field && "roll" in dataset) {
-      this.rolls.push(field.option);
+      const by = Number(dataset.step);
+      if (field.step(by)) return this.edited(field);
+      this.steps.push([field, by]);
       this.ask();
-    } else if (field && pressRowButton(field, pressed)) {
-      field.text = rowsAsText(field);
-      this.edited(field);
-    } else if (dataset.set) {
+    } else if (field && "roll" in dataset) {
+      this.dice.roll(field.option);
+      this.ask();
+    } else if (field && "removeRow" in dataset) {
+      this.undoably("Row removed", () => this.pressInRows(field, pressed));
+    } else if (field) this.pressInRows(field, pressed);
+    else if (dataset.set) {
       this.replaceInputs(new Map([...this.inputs, ...asInputs(JSON.parse(dataset.set))]));
-    } else if ("reset" in dataset) {
-      one<HTMLFormElement>(this, "form").reset();
-      this.replaceInputs(new Map());
-    } else if ("share" in dataset) {
-      const page = new URL(one<HTMLAnchorElement>(this, ".calc-title").href);
-      page.search = this.query;
-      void shareLink(page.href, document.title);
-    } else if (dataset.copy) void copy(dataset.copy, "Copied");
+    } else if ("reset" in dataset) this.reset();
+    else if ("share" in dataset) void shareLink(this.link, document.title);
+    else if (dataset.copy) void copy(dataset.copy, "Copied");
     else if ("print" in dataset) printOnly(this);
   }
 
-  private edited(field: Field): void {
-    this.keep(field, field.text);
-    this.justEdited.add(field.option);
-    this.inputsChanged();
+  private pressInRows(field: Field, pressed: HTMLElement): void {
+    if (!pressRowButton(field, pressed)) return;
+    field.text = rowsAsText(field);
+    this.edited(field);
   }
 
-  private keep(field: Field, text: string): void {
-    if (text === field.default) this.inputs.delete(field.option);
-    else this.inputs.set(field.option, text);
+  private startingInputs(): Inputs {
+    return this.followsSources ? textsOf(this.supplied) : new Map();
+  }
+
+  private reset(): void {
+    const start = (field: Field) => this.supplied.get(field.option)?.text ?? field.default;
+    // A second Reset must not replace the offer to undo the first.
+    if (this.fields.every((field) => field.text === start(field))) return;
+    this.undoably("Calculator reset", () => {
+      one<HTMLFormElement>(this, "form").reset();
+      this.followsSources = true;
+      this.openInputs(this.startingInputs());
+    });
+  }
+
+  private undoably(done: string, change: () => void): void {
+    const { followsSources } = this;
+    const inputs = new Map(this.inputs);
+    change();
+    this.offersUndo = true;
+    offerUndo(done, () => {
+      this.offersUndo = false;
+      this.followsSources = followsSources;
+      this.openInputs(inputs);
+    });
+  }
+
+  private edited(field: Field): void {
+    field.showNote("");
+    keepIn(this.inputs, field, field.text);
+    this.justEdited.add(field.option);
+    this.inputsChanged();
   }
 
   private redrawRows(field: Field): void {
     suspendRows(field);
     this.redraw.add(field.option);
+  }
+
+  /** Shows inputs that belong together, such as a link's, with their dice as they are. */
+  private openInputs(inputs: Inputs): void {
+    this.replacements++;
+    this.replaceInputs(inputs);
+    this.dice.trust(this.inputs);
   }
 
   private replaceInputs(inputs: Inputs): void {
@@ -173,21 +266,29 @@ export class CalculatorWidget extends HTMLElement {
       const text = inputs.get(field.option) ?? field.default;
       const before = this.inputs.get(field.option) ?? field.default;
       if (field.kind === "rows" && text !== before) this.redrawRows(field);
-      if (text !== field.default && text !== before) field.reveal();
+      const start = this.supplied.get(field.option)?.text ?? field.default;
+      // The line above the form names what the sources supplied, so its section can stay shut.
+      if (text !== start && text !== before) field.reveal();
+      field.showNote("");
       field.text = text;
-      this.keep(field, text);
+      keepIn(this.inputs, field, text);
     }
     this.inputsChanged();
   }
 
   private inputsChanged(): void {
     this.edits++;
-    if (!this.live) this.withdrawAnswer();
+    // Undoing now would take back this change too.
+    if (this.offersUndo) withdrawUndo();
+    this.offersUndo = false;
+    this.showOrigins();
+    if (!this.live) withdrawAnswer(this);
     this.ask();
     this.publishInputs();
   }
 
   private publishInputs(): void {
+    one<HTMLAnchorElement>(this, ".calc-title").search = asQuery(this.carriedInputs);
     if (this.hasAttribute("inputs")) this.setAttribute("inputs", this.query);
     else {
       // Changing the address costs more than most answers do, so a live answer goes first.
@@ -196,15 +297,6 @@ export class CalculatorWidget extends HTMLElement {
       this.addressRetry = window.setTimeout(() => this.keepInAddress(), ADDRESS_RETRY_MS);
     }
     this.dispatchEvent(new Event("calc-change", { bubbles: true }));
-  }
-
-  /** The answer on show was for other inputs, and Python is not there to replace it at once. */
-  private withdrawAnswer(): void {
-    // Its room is kept, so that nothing slides under the player's next tap.
-    const output = one(this, ".calc-output");
-    output.style.minHeight = `${output.offsetHeight}px`;
-    one(this, ".calc-headline").replaceChildren();
-    one(this, ".calc-body").replaceChildren();
   }
 
   /** Keeps one question with Python at a time, and asks again if the inputs moved on. */
@@ -224,7 +316,7 @@ export class CalculatorWidget extends HTMLElement {
       status.textContent = "";
       this.dataset.state = "ready";
     } catch (error) {
-      if (this.live) this.withdrawAnswer();
+      if (this.live) withdrawAnswer(this);
       this.live = false;
       this.dataset.state = "error";
       status.replaceChildren(
@@ -242,75 +334,64 @@ export class CalculatorWidget extends HTMLElement {
   }
 
   private async askOnce(): Promise<boolean> {
-    const { edits } = this;
+    await this.supplying;
+    const { edits, replacements } = this;
     const asked = new Map(this.inputs);
-    const option = this.rolls.shift();
     const answer = await callPython<Answer>("widget", {
       calculator: this.calculator,
-      texts: Object.fromEntries([...asked].map(([name, text]) => [name, [text]])),
-      roll: option && { option, seed: rollSeed() },
+      texts: asTexts(asked),
       redraw: [...this.redraw],
       edited: [...this.justEdited],
+      ...this.dice.question(),
     });
     this.live = true;
-    // A refit suits only the inputs it was made for. If they moved on, the next question redoes it.
-    const refitted = edits === this.edits ? answer.refitted : {};
-    for (const [name, text] of asInputs({ ...refitted, ...answer.rolled })) {
-      const field = this.fields.find((each) => each.option === name);
-      // What the player typed over a roll in progress wins.
-      if (!field || asked.get(name) !== this.inputs.get(name)) continue;
-      field.text = text;
-      this.keep(field, text);
-      if (field.kind === "rows") this.redrawRows(field);
-      this.publishInputs();
-    }
+    if (replacements === this.replacements) this.takeChanges(answer, asked, edits === this.edits);
     if (edits !== this.edits) return false;
-    this.show(answer);
-    return this.rolls.length === 0;
-  }
-
-  private show(answer: Answer): void {
-    for (const field of this.fields) {
-      const { option, element } = field;
-      element.hidden = answer.hidden.includes(option);
-      if (option in answer.picked) field.text = answer.picked[option];
-      if (option in answer.hints) field.showHints(answer.hints[option]);
-      if (option in answer.rows) drawRows(field, answer.rows[option]);
-      field.showError(answer.errors[option] ?? "");
-      const roll = element.querySelector<HTMLButtonElement>("[data-roll]");
-      if (roll) roll.disabled = answer.rollable?.includes(option) === false;
-    }
+    showAnswer(this, this.fields, answer);
+    this.showOrigins();
     this.redraw.clear();
     this.justEdited.clear();
-    for (const section of all(this, ".calc-section")) {
-      section.hidden = !section.querySelector(".calc-field:not([hidden])");
+    for (const [field, by] of this.steps.splice(0)) {
+      if (field.step(by) || field.step(by, answer.numbers[field.option] ?? null))
+        this.edited(field);
     }
-    one(this, ".calc-output").style.minHeight = "";
-    one(this, ".calc-headline").innerHTML = answer.headline;
-    replaceKeepingPlace(one(this, ".calc-body"), answer.body);
+    return edits === this.edits && !this.dice.waiting;
+  }
+
+  /** Puts into the form what Python rolled, cleared or refitted. */
+  private takeChanges(answer: Answer, asked: Inputs, isCurrent: boolean): void {
+    // A refit suits only the inputs it was made for. If they moved on, the next question redoes it.
+    const refitted = isCurrent ? answer.refitted : {};
+    const changes = asInputs({ ...refitted, ...answer.cleared, ...answer.rolled });
+    // What the player typed meanwhile wins.
+    if ([...changes.keys()].some((name) => asked.get(name) !== this.inputs.get(name))) return;
+    for (const field of this.fields) {
+      const text = changes.get(field.option);
+      if (field.option === answer.kept) this.offerRollAnyway(field);
+      if (text === undefined) continue;
+      const isCleared = field.option in answer.cleared && !(field.option in answer.rolled);
+      const gone = field.kind === "rows" ? "dice" : field.text;
+      field.showNote(isCleared ? `Cleared ${gone} from the last roll.` : "");
+      field.text = text;
+      keepIn(this.inputs, field, text);
+      keepIn(asked, field, text);
+      if (field.kind === "rows" && !isCurrent) this.redrawRows(field);
+    }
+    this.dice.answered(answer, asked);
+    if (changes.size) this.publishInputs();
+  }
+
+  private offerRollAnyway(field: Field): void {
+    const anyway = button("Roll anyway", () => {
+      this.undoably("Rolled over your dice", () => this.dice.roll(field.option, true));
+      this.ask();
+    });
+    field.showNote("Your own dice are kept.", anyway);
   }
 }
 
-function asInputs(texts: Texts): Inputs {
-  return new Map(Object.entries(texts).map(([option, lines]) => [option, lines.join("\n")]));
-}
-
-/** A button or fold inside the answer is redrawn with it, and should stay focused or open. */
-function replaceKeepingPlace(body: HTMLElement, html: string): void {
-  const controls = () => all(body, "button, summary, [tabindex]");
-  const focused = controls().indexOf(document.activeElement as HTMLElement);
-  const open = all<HTMLDetailsElement>(body, "details").map((fold) => fold.open);
-  body.innerHTML = html;
-  for (const [index, fold] of all<HTMLDetailsElement>(body, "details").entries()) {
-    fold.open = open[index] ?? fold.open;
-  }
-  controls()[focused]?.focus({ preventScroll: true });
-}
-
-function explain(error: unknown): string {
-  if (error instanceof StartError) {
-    return `Python could not start (${error.message}). Its first start needs a connection. `;
-  }
-  console.error(error);
-  return "The calculator failed on these inputs, which is a fault in Tableside. ";
+/** Inputs hold only what differs from the default. */
+function keepIn(inputs: Inputs, field: Field, text: string): void {
+  if (text === field.default) inputs.delete(field.option);
+  else inputs.set(field.option, text);
 }

@@ -51,7 +51,12 @@ def odds(
     target: Annotated[int | None, Integer("Target to reach", -LARGEST_TOTAL, LARGEST_TOTAL)] = None,
     faces: Annotated[
         tuple[int, ...],
-        Faces("Dice showed", limit=notation.MOST_DICE, help="Tap Roll, or type each die in order."),
+        Faces(
+            "Dice showed",
+            limit=notation.MOST_DICE,
+            help="Tap Roll, or type each die in order.",
+            follows=("dice",),
+        ),
     ] = (),
 ) -> Result:
     result = Result()

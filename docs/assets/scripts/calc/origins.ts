@@ -1,0 +1,43 @@
+// Says which of a widget's values came from a source, and which were changed here.
+import { make } from "../core/dom";
+import type { Field } from "./field";
+import type { Supplied, Supply } from "./sources";
+
+/** What the sources have for these fields. */
+export function suppliedTo(fields: Field[], supplies: Supply[]): Supplied {
+  const supplied: Supplied = new Map();
+  for (const supply of supplies) {
+    for (const field of fields.filter(({ option }) => option in supply.values)) {
+      supplied.set(field.option, { text: field.usable(supply.values[field.option]), supply });
+    }
+  }
+  return supplied;
+}
+
+export function showOrigins(line: HTMLElement, fields: Field[], supplied: Supplied): void {
+  const labels = new Map<Supply, string[]>();
+  const changed: string[] = [];
+  for (const field of fields) {
+    const given = supplied.get(field.option);
+    const same = given?.text === field.text;
+    field.element.toggleAttribute("data-supplied", same);
+    if (!given || field.element.hidden) continue;
+    if (same) labels.set(given.supply, [...(labels.get(given.supply) ?? []), field.label]);
+    else changed.push(`${field.label} (${given.supply.from}: ${field.inWords(given.text)})`);
+  }
+  const parts = [...labels].map(([{ from, href }, names]) =>
+    make(
+      "span",
+      {},
+      "From ",
+      make(href ? "a" : "b", href ? { href } : {}, from),
+      `: ${names.join(", ")}. `,
+    ),
+  );
+  if (changed.length)
+    parts.push(make("span", {}, `Only here, until Reset: ${changed.join(", ")}.`));
+  line.hidden = !parts.length;
+  if (line.textContent !== parts.map((part) => part.textContent).join("")) {
+    line.replaceChildren(...parts);
+  }
+}
