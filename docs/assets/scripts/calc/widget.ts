@@ -189,12 +189,8 @@ export class CalculatorWidget extends HTMLElement {
   private onPress(pressed: HTMLElement): void {
     const { dataset } = pressed;
     const field = this.fieldAround(pressed);
-    if (field && dataset.step) {
-      const by = Number(dataset.step);
-      if (field.step(by)) return this.edited(field);
-      this.steps.push([field, by]);
-      this.ask();
-    } else if (field && "roll" in dataset) {
+    if (field && dataset.step) this.step(field, Number(dataset.step));
+    else if (field && "roll" in dataset) {
       this.dice.roll(field.option);
       this.ask();
     } else if (field && "removeRow" in dataset) {
@@ -206,6 +202,14 @@ export class CalculatorWidget extends HTMLElement {
     else if ("share" in dataset) void shareLink(this.link, document.title);
     else if (dataset.copy) void copy(dataset.copy, "Copied");
     else if ("print" in dataset) printOnly(this);
+  }
+
+  private step(field: Field, by: number): void {
+    if (field.step(by)) this.edited(field);
+    else {
+      this.steps.push([field, by]);
+      void this.ask();
+    }
   }
 
   private pressInRows(field: Field, pressed: HTMLElement): void {
@@ -232,13 +236,18 @@ export class CalculatorWidget extends HTMLElement {
   private undoably(done: string, change: () => void): void {
     const { followsSources } = this;
     const inputs = new Map(this.inputs);
+    this.keepingUndo(change);
+    offerUndo(done, () => {
+      this.followsSources = followsSources;
+      this.keepingUndo(() => this.openInputs(inputs));
+    });
+  }
+
+  /** Makes a change after which the earlier offers to undo still hold. */
+  private keepingUndo(change: () => void): void {
+    this.offersUndo = false;
     change();
     this.offersUndo = true;
-    offerUndo(done, () => {
-      this.offersUndo = false;
-      this.followsSources = followsSources;
-      this.openInputs(inputs);
-    });
   }
 
   private edited(field: Field): void {
