@@ -96,3 +96,13 @@ def test_printing_keeps_the_card_alone(page, host):
     card = builder.locator(".weapon-card").inner_text()
     assert "Longsword" in card
     assert page.locator(".md-content").inner_text().split() == card.split()
+
+
+def test_find_knows_kinds_and_plurals(page, host):
+    page.goto(host.url + "satora/weapons/table/")
+    swords = ["Fighting claw", "Glaive", "Greatsword", "Longsword", "Shortsword"]
+    page.fill("[name=find]", "Swords")
+    expect(page.locator(NAMES)).to_have_text(swords)
+    for words, count in (("ranged", 15), ("melee weapons", 60), ("simple ranged", 7)):
+        page.fill("[name=find]", words)
+        expect(page.locator(NAMES)).to_have_count(count)

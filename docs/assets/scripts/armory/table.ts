@@ -21,6 +21,9 @@ const COLUMN_ORDERS: Record<string, string | undefined> = {
   Weight: "weight",
 };
 
+/** Facts that Find matches although a row may not spell them out. */
+const UNPRINTED = ["kind", "classification", "type", "group", "damage", "property"];
+
 export class WeaponTable {
   private readonly table: HTMLElement;
   private readonly rows: Row[];
@@ -32,13 +35,12 @@ export class WeaponTable {
   constructor(readonly form: HTMLFormElement) {
     const facts: Record<string, Facts> = JSON.parse(form.dataset.rows ?? "{}");
     this.table = one(document, "#weapon-table ~ .armory-filters + .ts-scroll table");
-    this.rows = all(this.table, "tbody tr").map((element) => ({
-      ...facts[one(element, "a").dataset.rule ?? ""],
-      element,
-      text: all(element, "td")
-        .map((cell) => words(cell.textContent ?? "").join(""))
-        .join(" "),
-    }));
+    this.rows = all(this.table, "tbody tr").map((element) => {
+      const its = facts[one(element, "a").dataset.rule ?? ""];
+      const cells = all(element, "td").map((cell) => cell.textContent ?? "");
+      const terms = [...cells, ...UNPRINTED.flatMap((name) => its.has[name] ?? []), "weapon"];
+      return { ...its, element, text: terms.map((term) => words(term).join("")).join(" ") };
+    });
     this.controls = all(form, "[name]");
     this.order = one(form, "[name=sort]");
     for (const heading of all(this.table, "th")) this.sortOnTap(heading);
@@ -93,7 +95,7 @@ export class WeaponTable {
 
   private draw(): void {
     const { find = "", sort = "", ...filters } = this.chosen();
-    const sought = words(find);
+    const sought = words(find).map(singular);
     for (const row of this.rows) {
       row.element.hidden = !(
         sought.every((word) => row.text.includes(word)) &&
@@ -123,6 +125,11 @@ export class WeaponTable {
     one(this.form, "[type=reset]").hidden = !this.controls.some((control) => control.value);
     (this.table.parentElement as HTMLElement).hidden = !shown;
   }
+}
+
+/** So that "swords" finds each Sword, and "knives" the Throwing knife. */
+function singular(word: string): string {
+  return word.length > 3 ? word.replace(/ves$/, "f").replace(/s$/, "") : word;
 }
 
 /** So that "Two Handed" finds "Two-Handed", and "long sword" the Longsword. */
