@@ -81,7 +81,9 @@ def maneuver(
         int | None, Integer("Shorter throw", 1, 100, unit="Paces", when=_throwing)
     ] = None,
     mode: Annotated[RollMode, Choice("Rolled with", RollMode, when=_rolled_for)] = RollMode.NORMAL,
-    rolled: Annotated[tuple[int, ...], Faces("d20 showed", when=_rolled_for)] = (),
+    rolled: Annotated[
+        tuple[int, ...], Faces("d20 showed", follows=("maneuver", "object_"), when=_rolled_for)
+    ] = (),
     reading: Annotated[
         Readings,
         readings_of(rulings.PASSIVE, rulings.SHOVE_SCORE, rulings.THROWN_IS_A_FALL, LARGE_FALLERS),

@@ -36,7 +36,7 @@ def death_saves(
     failures: Annotated[int, Integer("Failures", 0, SAVES_TO_SETTLE)] = 0,
     roll: Annotated[
         tuple[int, ...],
-        Faces("d20s, save by save", help="Add each new roll to the list: 14, 8, 13"),
+        Faces("d20s, save by save", help="Add each new roll to the list: 14, 8, 13", appends=True),
     ] = (),
     bonus: Annotated[int, Integer("Bonus to the save", -20, 20, section=_CHANGES)] = 0,
     mode: Annotated[RollMode, Choice("Roll", RollMode, section=_CHANGES)] = RollMode.NORMAL,

@@ -64,7 +64,10 @@ def fall(
     critical_failures: Annotated[
         bool, Flag("GM uses critical failures", section=_BREAK, when=_breaking)
     ] = False,
-    check: Annotated[tuple[int, ...], Faces("Your d20", section=_BREAK, when=_breaking)] = (),
+    check: Annotated[
+        tuple[int, ...],
+        Faces("Your d20", follows=("paces", "size"), section=_BREAK, when=_breaking),
+    ] = (),
     onto: Annotated[Size | None, Choice("Their size", Size, blank="Nobody", section=_ONTO)] = None,
     target_save: Annotated[
         int, Integer("Their Dexterity save", -20, 40, section=_ONTO, when=_onto)
@@ -73,7 +76,9 @@ def fall(
     initiative: Annotated[
         int, Integer("Your Initiative modifier", -20, 40, section=_ONTO, when=_onto)
     ] = 0,
-    target_roll: Annotated[tuple[int, ...], Faces("Their d20", section=_ONTO, when=_onto)] = (),
+    target_roll: Annotated[
+        tuple[int, ...], Faces("Their d20", follows=("paces", "onto"), section=_ONTO, when=_onto)
+    ] = (),
     jumped_up: Annotated[int, Integer("Jumped up", 0, 100, unit="Paces", section=_JUMP)] = 0,
     jumped_down: Annotated[
         int,

@@ -73,7 +73,9 @@ def jump(
             "Athletics", -20, 40, help="Blank: Strength modifier", section=_EXTEND, when=_extending
         ),
     ] = None,
-    check: Annotated[tuple[int, ...], Faces("d20", section=_EXTEND, when=_extending)] = (),
+    check: Annotated[
+        tuple[int, ...], Faces("d20", follows=("extend", "kind"), section=_EXTEND, when=_extending)
+    ] = (),
     speed: Annotated[int, Integer("Speed", 0, 200, unit="Paces", section=_MOVEMENT)] = 6,
     moved: Annotated[
         int, Integer("Moved", 0, 200, unit="Paces", help="Before the run-up", section=_MOVEMENT)
@@ -106,6 +108,7 @@ def jump(
         raise InputError("extend", f"Strength {strength} can add {most} to a {kind.label}.")
     if extend:
         modifier = jumping.strength_modifier(strength) if athletics is None else athletics
+        result.assume("athletics", modifier)
         paces[kind] = _extended(result, jumper, paces[kind], extend, modifier, check)
     _movement(result, jumper, paces)
     return result

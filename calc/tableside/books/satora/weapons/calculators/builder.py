@@ -68,7 +68,7 @@ _CARD, _VARIANTS = "Name, cost and details", "Other readings of the book"
     summary="Design a weapon and see every die step, or start from a printed one.",
     rule="satora.weapon-builder",
     aliases=("custom weapon", "create a weapon", "homebrew weapon", "weapon generator"),
-    presets=Presets("Start from a printed weapon", printed_designs),
+    presets=Presets("Start from a printed weapon", printed_designs, keeps=("name",)),
 )
 def weapon(
     classification: Annotated[
