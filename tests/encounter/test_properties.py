@@ -18,6 +18,7 @@ from tableside.encounter.machine import apply
 from tableside.encounter.state import Book, Fight, Phase, RefusedError, Status
 from tableside.encounter.view import page
 from tableside.forms.fields import Choice, Flag
+from tableside.forms.records import form_of
 from tableside.html.links import Links
 from tests.encounter.table import Table
 
@@ -43,7 +44,7 @@ LINES = st.builds(
 @st.composite
 def options(draw):
     values = {"variants": draw(st.sampled_from(MIXES))}
-    for each in actions.OPTIONS[1:]:
+    for each in list(form_of(Options).values())[1:]:
         values[each.name] = each.default
         if actions.option_applies(each, values) and isinstance(each.field, Flag):
             values[each.name] = draw(st.booleans())
@@ -75,7 +76,7 @@ def test_every_legal_mix_gives_everyone_their_turns(alternate):
         owed = {
             each.id: 2 if Variant.TURNING in mix and scores[each.id] >= 11 else 1
             for each in fight.combatants
-            if each.is_player or Variant.REFLECTIVE not in mix
+            if each.side != "Foes" or Variant.REFLECTIVE not in mix
         }
         assert Counter(finish_round(fight)) == owed, mix
 

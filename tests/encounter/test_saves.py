@@ -9,14 +9,14 @@ from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tableside.books import BOOKS
 from tableside.books.satora.initiative.costs import Act
 from tableside.browser import tracker
 from tableside.browser.site import Site
 from tableside.encounter import moves, saves
 from tableside.encounter.events import Kind
 from tableside.encounter.machine import apply
-from tableside.encounter.rulebooks import RULEBOOKS
-from tableside.encounter.state import RefusedError
+from tableside.encounter.state import Book, RefusedError
 from tableside.encounter.view import page
 from tableside.html.links import Links
 from tableside_macros.context import rules_in
@@ -72,9 +72,9 @@ def test_history_is_bounded(lines, steps):
     [
         ("", "not JSON"),
         ('{"format": "tableside-encounter", "ver', "cut short"),
-        ("[" * 100_000, "not JSON"),
+        ("[" * 100_000, "nested more than 40"),
         ('{"version": 1}', "not a Tableside fight"),
-        ('{"format": "tableside-encounter", "version": 2, "other": 1}', "newer Tableside"),
+        ('{"format": "tableside-encounter", "version": 99, "other": 1}', "newer Tableside"),
         ('{"format": "tableside-encounter", "version": 1, "fight": {"round": "3"}}', "round"),
         ('{"format": "tableside-encounter", "version": 1, "fight": {"current": "9.0"}}', "turn"),
     ],
@@ -167,7 +167,9 @@ def test_the_large_button_alone_plays_a_round_in_which_sides_pick_their_order():
     assert acted == ["Ada", "Bo", "Orc 1", "Orc 2"]
 
 
-def test_every_condition_links_to_a_rule_of_its_own_book():
+def test_every_condition_links_to_a_rule_of_its_own_book_or_its_base():
     rules = rules_in(TESTS.parent / "docs")
-    for book, rulebook in RULEBOOKS.items():
-        assert {rulebook.rule, *(f"{book}.{name}" for name in rulebook.conditions)} <= rules.keys()
+    for book in Book:
+        named = {book.turn_order.rule, *(kind.rule for kind in book.combat.conditions)}
+        assert named <= rules.keys()
+        assert {rule.partition(".")[0] for rule in named} <= {book, BOOKS[book].base}

@@ -6,6 +6,8 @@ import pytest
 
 from tableside.books.pen_and_dagger.success import SuccessLevel
 from tableside.books.satora.initiative.costs import Act
+from tableside.books.satora.initiative.rulings import POINTS_ORDER
+from tableside.core.rulings import DEFAULT_READINGS
 from tableside.encounter import events
 from tableside.encounter.events import Change, Kind
 from tableside.encounter.state import Book, Phase, RefusedError
@@ -143,8 +145,15 @@ def test_inspiration_kept_from_an_earlier_fight_is_not_interruption_points():
     assert table.do(events.Configure(Book.SATORA, options)).start()["A"].points == 3
 
 
-def test_points_go_to_the_highest_score_and_return_each_round():
-    table = Table("A roll 15 / B roll 12", "points", itemised=True).start()
+def test_after_a_spend_play_passes_on_until_the_others_have_ended():
+    table = Table("A roll 20 / B roll 5", "points").start().move(Kind.SPEND, act=Act.ACTION)
+    assert (table.acting, table.fight.by_key["1.0"].score) == ("B", 17)
+    assert table.end().move(Kind.SPEND, act=Act.BONUS_ACTION).acting == "A"
+
+
+def test_points_can_go_to_the_highest_score_and_return_each_round():
+    readings = DEFAULT_READINGS.choosing(POINTS_ORDER, "highest-acts")
+    table = Table("A roll 15 / B roll 12", "points", itemised=True, readings=readings).start()
     assert table.move(Kind.SPEND, act=Act.MOVE, amount=4).acting == "A"
     assert table.move(Kind.SPEND, act=Act.RANGED_ATTACK).acting == "B"
     table.end().move(Kind.SPEND, act=Act.BONUS_ACTION)
@@ -208,10 +217,10 @@ def test_house_surprise_and_natural_twenty():
 def test_house_bleed_ticks_as_each_turn_starts_until_magic_heals_it():
     table = Table("A roll 15 / B roll 5 hp 30", book=Book.HOUSE).start()
     table.hit("B", 2, Change.TEMPORARY).hit("B", 6, Change.BLEED)
-    assert (table["B"].hp, table.end()["B"].hp) == (26, 22)
-    assert table.fight.news == ("B bleeds for 4. Medicine DC 9.",)
-    assert table.hit("B", 1, Change.HEAL).end().end()["B"].hp == 19
-    assert table.hit("B", 1, Change.MAGIC).end().end()["B"].hp == 20
+    assert (table["B"].hp, table.end()["B"].hp) == (26, 20)
+    assert table.fight.news == ("B bleeds for 6. Medicine DC 11.",)
+    assert table.hit("B", 1, Change.HEAL).end().end()["B"].hp == 15
+    assert table.hit("B", 1, Change.MAGIC).end().end()["B"].hp == 16
 
 
 def test_pen_and_dagger_orders_by_level_each_round():

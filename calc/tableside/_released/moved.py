@@ -8,6 +8,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "books.behin_batean.dying": ("books.behin_batean.calculators.dying",),
     "books.behin_batean.food": ("books.behin_batean.calculators.meal",),
     "books.behin_batean.healing": ("books.behin_batean.calculators.healing",),
+    "books.behin_batean.initiative": ("books.behin_batean.calculators.initiative",),
     "books.behin_batean.sheet": ("books.behin_batean.calculators.printed_sheet",),
     "books.behin_batean.sleep": ("books.behin_batean.calculators.sleep",),
     "books.blocks.attacks": ("books.blocks.calculators.attack",),
@@ -26,10 +27,12 @@ MOVED: dict[str, tuple[str, ...]] = {
     "books.house.fifth_edition": ("books.house.base_game",),
     "books.house.flanking": ("books.house.calculators.flanking",),
     "books.house.flanking_board": ("books.house.calculators.flanking_board",),
+    "books.house.initiative": ("books.house.calculators.initiative",),
     "books.house.jump": ("books.house.calculators.jump",),
     "books.house.surprise": ("books.house.calculators.surprise",),
     "books.pen_and_dagger.armor": ("books.pen_and_dagger.calculators.armor",),
     "books.pen_and_dagger.attempt": ("books.pen_and_dagger.calculators.attempt",),
+    "books.pen_and_dagger.initiative": ("books.pen_and_dagger.calculators.initiative",),
     "books.pen_and_dagger.knowledge": ("books.pen_and_dagger.calculators.knowledge",),
     "books.pen_and_dagger.maneuver_calculator": ("books.pen_and_dagger.calculators.maneuver",),
     "books.pen_and_dagger.modifiers": ("books.pen_and_dagger.calculators.modifiers",),
@@ -45,7 +48,10 @@ MOVED: dict[str, tuple[str, ...]] = {
     "books.satora.attack": ("books.satora.attacks.calculators.attack",),
     "books.satora.attack_roll": ("books.satora.attacks.attack_roll",),
     "books.satora.classes": ("books.satora.weapons.masteries",),
-    "books.satora.condition_effects": ("books.satora.conditions.effects",),
+    "books.satora.condition_effects": (
+        "books.satora.conditions.effects",
+        "books.satora.conditions.kinds",
+    ),
     "books.satora.condition_levels": ("books.satora.conditions.levels",),
     "books.satora.condition_notes": ("books.satora.conditions.calculators.notes",),
     "books.satora.condition_rulings": ("books.satora.conditions.rulings",),
@@ -118,8 +124,20 @@ MOVED: dict[str, tuple[str, ...]] = {
     "browser": ("browser.site",),
     "calculator": ("forms.calculator",),
     "dice": ("core.dice.odds",),
+    "encounter.actions": ("_released.encounter",),
     "encounter.codec": ("storage.codec",),
+    "encounter.health": ("books.house.combat",),
     "encounter.live": ("browser.tracker",),
+    "encounter.moves": ("books.satora.initiative.deeds",),
+    "encounter.roster": ("_released.encounter",),
+    "encounter.rulebooks": (
+        "_released.encounter",
+        "encounter.turn_order",
+        "books.satora.turn_order",
+    ),
+    "encounter.sequence": ("encounter.placing",),
+    "encounter.setup": ("encounter.rolls", "_released.encounter"),
+    "encounter.state": ("core.conditions", "core.book", "_released.encounter"),
     "errors": ("core.errors",),
     "fields": ("forms.fields",),
     "figures": ("html.figures",),
@@ -148,5 +166,13 @@ MOVED: dict[str, tuple[str, ...]] = {
 }
 """A name that the released module lacks is looked for in each present module in turn."""
 
-RENAMED: dict[str, str] = {}
+RENAMED: dict[str, str] = {
+    "books.behin_batean.initiative.Combatant": "books.behin_batean.calculators.initiative.Row",
+    "books.house.initiative.Combatant": "books.house.calculators.initiative.Row",
+    "books.pen_and_dagger.initiative.Combatant": "books.pen_and_dagger.calculators.initiative.Row",
+    "books.satora.initiative.calculator.Combatant": (
+        "books.satora.initiative.calculators.initiative.Row"
+    ),
+    "encounter.health.bleed_at_turn_start": "encounter.health.at_turn_start",
+}
 """`module.name` as released, and as it is now, for names that did not only move."""

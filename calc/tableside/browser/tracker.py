@@ -8,6 +8,7 @@ from tableside.browser.site import Site
 from tableside.core.wording import listed
 from tableside.encounter import actions, saves
 from tableside.encounter.machine import apply
+from tableside.encounter.rehearsal import rehearse
 from tableside.encounter.saves import NewerError, Save, UnreadableError
 from tableside.encounter.state import Phase, RefusedError
 from tableside.encounter.view import page
@@ -29,10 +30,10 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         reply["file"] = saves.dumps(Save(save.fight), indent=2)
     elif action:
         try:
-            save, reply["said"] = _act(save, action, request.get("fields", {}), request["seed"])
+            save, reply["said"] = _act(save, request, site)
+            reply["save"] = saves.dumps(save)
         except RefusedError as error:
             return {"error": str(error)}
-        reply["save"] = saves.dumps(save)
         _latest.clear()
         _latest[reply["save"]] = save
     return reply | {
@@ -41,8 +42,9 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
     }
 
 
-def _act(save: Save, action: dict[str, Any], texts: actions.Texts, seed: int) -> tuple[Save, str]:
+def _act(save: Save, request: dict[str, Any], site: Site) -> tuple[Save, str]:
     """The new save, and anything to say about it."""
+    action, texts, seed = request["action"], request.get("fields", {}), request["seed"]
     match action["do"]:
         case "undo":
             return save.undo(), f"Undid {save.past[-1].label}"
@@ -51,6 +53,7 @@ def _act(save: Save, action: dict[str, Any], texts: actions.Texts, seed: int) ->
         case "import":
             try:
                 fight = saves.loads(action["text"]).fight
+                rehearse(fight, site.links)
             except UnreadableError as error:
                 raise RefusedError(f"That file was not imported. {error}") from None
             return save.then(replace(fight, news=()), "import"), "Imported. Undo takes it back."

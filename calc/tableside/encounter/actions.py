@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tableside.books.satora.initiative.options import Options
 from tableside.core import typed
+from tableside.core.book import Rules
 from tableside.core.errors import InputError
-from tableside.encounter import events, roster
+from tableside.encounter import events, lineup, roster
 from tableside.encounter.state import Book, Fight, RefusedError
-from tableside.forms.parameters import Parameter, parameters_of
+from tableside.forms.parameters import Parameter
+from tableside.forms.records import form_of
 from tableside.storage.codec import decode
 
 Texts = Mapping[str, Sequence[str]]
-OPTIONS = parameters_of(Options)
 
 _AS_THEY_STAND: dict[str, type[events.Event]] = {
     "remove": events.Remove,
@@ -31,6 +31,8 @@ _LABELS = {
     "enter-roll": "roll",
     "finish": "end of the fight",
     "afflict": "condition",
+    "retime": "duration",
+    "change-sides": "change of sides",
     "relieve": "end of a condition",
     "share": "change of Concurrent Turn",
     "starter": "choice of starter",
@@ -48,14 +50,19 @@ def event_for(fight: Fight, action: Mapping[str, Any], texts: Texts, seed: int) 
     given = {key: value for key, value in action.items() if key != "do"}
     match action["do"]:
         case "book":
-            return events.Configure(Book(given["book"]), fight.options)
+            return events.Configure(Book(given["book"]))
         case "options":
-            return events.Configure(fight.book, _options(texts))
+            return events.Configure(fight.book, _rules(fight, texts))
         case "add":
             return events.Add(roster.parse(_text(texts, "roster"), given["side"]), seed)
         case "edit":
-            changes = {name: _read(roster.PROFILE[name], each) for name, each in texts.items()}
+            form = lineup.form(fight)
+            changes = {name: _read(form[name], each) for name, each in texts.items()}
             return events.Edit(tuple(given["who"]), changes | given.get("set", {}))
+        case "change-sides":
+            if not texts.get("who"):
+                raise RefusedError("Tick those who change sides.")
+            return events.Edit(tuple(map(int, texts["who"])), {"side": given["side"]})
         case "starter":
             who = _text(texts, "starter")
             return events.Edit((int(who),) if who else tuple(fight.by_id), {"starter": bool(who)})
@@ -72,12 +79,11 @@ def event_for(fight: Fight, action: Mapping[str, Any], texts: Texts, seed: int) 
             amount = _number(_text(texts, "amount"))
             return events.HitPoints(given["who"], events.Change(given["change"]), amount)
         case "afflict":
-            lasts = _text(texts, "lasts")
-            return events.Afflict(
-                given["who"],
-                given.get("name") or _text(texts, "effect"),
-                int(lasts) if lasts.isdigit() else events.Lasts(lasts),
-            )
+            name = given.get("name") or _text(texts, "effect")
+            lasts = given.get("lasts") or _text(texts, "lasts")
+            return events.Afflict(given["who"], name, _lasts(lasts))
+        case "retime":
+            return events.Retime(given["who"], _lasts(_text(texts, "lasts")))
         case "move":
             move = decode(events.Move, given)
             asked = "amount" in texts and "amount" not in given
@@ -100,10 +106,21 @@ def option_applies(parameter: Parameter, values: Mapping[str, Any]) -> bool:
     return parameter.field.when is None or parameter.field.when(values)
 
 
-def _options(texts: Texts) -> Options:
+def _rules(fight: Fight, texts: Texts) -> Rules:
     """An option whose variant is off goes back to its default."""
-    values = {each.name: _read(each, texts.get(each.name, ())) for each in OPTIONS}
-    return Options(**{e.name: values[e.name] for e in OPTIONS if option_applies(e, values)})
+    order, form = fight.book.turn_order, form_of(type(fight.rules))
+    chosen = {name: _read(form[name], texts.get(name, ())) for name in order.choices}
+    values = vars(fight.rules) | chosen
+    chosen |= {n: form[n].default for n in chosen if not option_applies(form[n], values)}
+    readings = fight.rules.readings
+    for ruling in (*order.rulings, *fight.book.combat.rulings):
+        if name := _text(texts, ruling.id):
+            readings = readings.choosing(ruling, name)
+    return replace(fight.rules, **chosen, readings=readings)
+
+
+def _lasts(text: str) -> events.Lasts | int:
+    return int(text) if text.isdigit() else events.Lasts(text)
 
 
 def _read(parameter: Parameter, texts: Sequence[str]) -> Any:

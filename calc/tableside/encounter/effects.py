@@ -3,51 +3,46 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tableside.core import typed
-from tableside.encounter.events import Afflict, Lasts, Relieve
-from tableside.encounter.rulebooks import RULEBOOKS
-from tableside.encounter.state import (
-    LONGEST_NAME,
-    MOST_EFFECTS,
-    Edge,
-    Effect,
-    Fight,
-    Phase,
-    RefusedError,
-    Status,
-)
+from tableside.core.book import LONGEST_NAME
+from tableside.core.conditions import Edge, Effect, lowered, without
+from tableside.encounter.events import Afflict, Lasts, Relieve, Retime
+from tableside.encounter.state import MOST_EFFECTS, Fight, Phase, RefusedError, Status
 
 MOST_ROUNDS = 1000
 
 
 def label(fight: Fight, name: str) -> str:
-    known = name in RULEBOOKS[fight.book].conditions
-    return name.replace("-", " ").capitalize() if known else name
+    return fight.book.combat.conditions.label(name)
 
 
 def afflict(fight: Fight, event: Afflict) -> Fight:
-    rulebook, combatant = RULEBOOKS[fight.book], fight.combatant(event.who)
+    combat, sheet = fight.book.combat, fight.combatant(event.who).sheet
     name = " ".join(event.name.split())
     if not 1 <= len(name) <= LONGEST_NAME:
         raise RefusedError(f"Name the effect, in at most {LONGEST_NAME} characters.")
-    name = next((str(c) for c in rulebook.conditions if typed.loose(c) == typed.loose(name)), name)
-    held = combatant.effect(name)
-    if not held and len(combatant.effects) >= MOST_EFFECTS:
-        raise RefusedError(f"A combatant can have at most {MOST_EFFECTS} effects.")
-    level = (held.level if held else 0) + 1 if name in rulebook.levelled else 0
-    effect = _timed(fight, event, Effect(name, level))
-    effects = tuple(effect if each is held else each for each in combatant.effects)
-    return fight.with_combatant(event.who, effects=effects if held else (*effects, effect))
+    effect = _timed(fight, event, Effect(combat.conditions.named(name)))
+    return fight.with_outcome(event.who, combat.afflicted(sheet, effect, fight.rules))
+
+
+def retime(fight: Fight, event: Retime) -> Fight:
+    sheet = fight.combatant(event.who).sheet
+    if not sheet.effects:
+        raise RefusedError("Pick a condition first.")
+    name = sheet.effects[-1].name
+    effect = _timed(fight, event, Effect(name))
+    effects = fight.book.combat.conditions.given(lowered(sheet.effects, name), effect)
+    return fight.with_combatant(event.who, sheet=replace(sheet, effects=effects))
 
 
 def relieve(fight: Fight, event: Relieve) -> Fight:
-    effects = []
-    for effect in fight.combatant(event.who).effects:
-        if effect.name != event.name:
-            effects.append(effect)
-        elif event.one_level and effect.level > 1:
-            effects.append(replace(effect, level=effect.level - 1))
-    return fight.with_combatant(event.who, effects=tuple(effects))
+    sheet = fight.combatant(event.who).sheet
+    effects = (lowered if event.one_level else without)(sheet.effects, event.name)
+    return fight.with_combatant(event.who, sheet=replace(sheet, effects=effects))
+
+
+def check_limit(fight: Fight) -> None:
+    if any(len(each.sheet.effects) > MOST_EFFECTS for each in fight.combatants):
+        raise RefusedError(f"A combatant can have at most {MOST_EFFECTS} effects.")
 
 
 def at_turn_start(fight: Fight, key: str) -> Fight:
@@ -67,7 +62,27 @@ def at_round_end(fight: Fight) -> Fight:
     return _pass_time(fight, lambda effect: None)
 
 
-def _timed(fight: Fight, event: Afflict, effect: Effect) -> Effect:
+def at_fight_end(fight: Fight) -> Fight:
+    """An effect with more than a round to run counts on from the start of the next fight."""
+
+    def passed(effect: Effect) -> Effect | None:
+        left = effect.round - fight.round
+        return replace(effect, turn="", round=left) if left > 1 else None
+
+    if fight.phase is Phase.SETUP:
+        return fight
+    fight = _pass_time(fight, passed, due=MOST_ROUNDS + fight.round)
+    return fight.telling(
+        *(
+            f"{label(fight, effect.name)} stays on {each.name} for {effect.round} more rounds."
+            for each in fight.combatants
+            for effect in each.sheet.effects
+            if effect.until
+        )
+    )
+
+
+def _timed(fight: Fight, event: Afflict | Retime, effect: Effect) -> Effect:
     playing = fight.phase is Phase.PLAYING
     now = fight.round if playing else max(1, fight.round)
     if isinstance(event.lasts, int):
@@ -86,16 +101,19 @@ def _timed(fight: Fight, event: Afflict, effect: Effect) -> Effect:
     return replace(effect, until=edge, turn=f"{event.who}.0", round=now + playing)
 
 
-def _pass_time(fight: Fight, passed: Callable[[Effect], Effect | None]) -> Fight:
-    """Puts each effect that is due this round through `passed`, where `None` ends it."""
-    combatants, news = [], []
-    for each in fight.combatants:
-        after = [passed(e) if e.until and e.round <= fight.round else e for e in each.effects]
-        news += [
-            f"{label(fight, effect.name)} ends on {each.name}."
-            for effect, kept in zip(each.effects, after, strict=True)
-            if kept is None
-        ]
+def _pass_time(fight: Fight, passed: Callable[[Effect], Effect | None], due: int = 0) -> Fight:
+    """Puts each effect that is due by this round, or by `due`, through `passed`. `None` ends it."""
+    combatants, news, due = list(fight.combatants), [], max(due, fight.round)
+    for place, each in enumerate(combatants):
+        held = each.sheet.effects
+        after = [passed(e) if e.until and e.round <= due else e for e in held]
         remaining = tuple(filter(None, after))
-        combatants.append(each if remaining == each.effects else replace(each, effects=remaining))
+        if remaining == held:
+            continue
+        combatants[place] = replace(each, sheet=replace(each.sheet, effects=remaining))
+        for name in dict.fromkeys(e.name for e, kept in zip(held, after, strict=True) if not kept):
+            level = combatants[place].sheet.level_of(name)
+            news.append(
+                f"{label(fight, name)} {f'falls to {level}' if level else 'ends'} on {each.name}."
+            )
     return replace(fight, combatants=tuple(combatants)).telling(*news)

@@ -5,17 +5,20 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from tableside.books.satora.initiative.costs import Act
-from tableside.books.satora.initiative.options import Options
+from tableside._released import flat_fields
+from tableside.core.book import Change as Change
+from tableside.core.book import Rules
 from tableside.core.enums import reads_enums
 from tableside.encounter.state import Book, Combatant
 
 
+@flat_fields.with_options
 @reads_enums
 @dataclass(frozen=True)
 class Configure:
     book: Book
-    options: Options
+    rules: Rules | None = None
+    """Left out, they are those last chosen for that book."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Remove:
 
 @dataclass(frozen=True)
 class Edit:
-    """Sets fields of `Profile`, for one combatant or for several at once."""
+    """Sets fields that `lineup.editable` names, for one combatant or for several at once."""
 
     who: tuple[int, ...]
     changes: Mapping[str, Any]
@@ -47,7 +50,7 @@ class EnterRoll:
 
 @dataclass(frozen=True)
 class Roll:
-    """Rolls for those who have not, or for all once everyone has."""
+    """Rolls the missing dice, or else those that it rolled before. Real dice always stay."""
 
     seed: int
 
@@ -77,19 +80,10 @@ class Reorder:
 
 @dataclass(frozen=True)
 class Share:
-    """Joins a turn to the Concurrent Turn before it, or parts it from that."""
+    """Joins a turn to the shared turn before it, or parts it from that."""
 
     turn: str
     shares: bool
-
-
-class Change(StrEnum):
-    DAMAGE = "damage"
-    BLEED = "bleed"
-    HEAL = "heal"
-    MAGIC = "magic"
-    """Healing that also stops Bleeding."""
-    TEMPORARY = "temporary"
 
 
 @reads_enums
@@ -114,6 +108,15 @@ class Afflict:
     who: int
     name: str
     lasts: Lasts | int = Lasts.UNTIL_REMOVED
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Retime:
+    """Sets how long the effect or the level lasts that a combatant was given last."""
+
+    who: int
+    lasts: Lasts | int
 
 
 @dataclass(frozen=True)
@@ -147,9 +150,10 @@ class Move:
     kind: Kind
     turn: str = ""
     """The turn that play passes to."""
-    act: Act | None = None
+    act: str | None = None
+    """The name of a `Deed`."""
     amount: int = 0
-    """Paces, a spell's Circle, or the score to drop to."""
+    """What the price of the deed depends on, or the score to drop to."""
 
 
 Event = (
@@ -166,6 +170,7 @@ Event = (
     | Share
     | HitPoints
     | Afflict
+    | Retime
     | Relieve
     | Move
 )

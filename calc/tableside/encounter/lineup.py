@@ -2,32 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
-from tableside.books.satora.initiative.order import BY_SCORE, STARTER
-from tableside.books.satora.initiative.variants import Variant
-from tableside.encounter import setup
+from tableside.core.book import LONGEST_NAME, with_maximum
+from tableside.encounter import placing, rolls
 from tableside.encounter.events import Add, Edit, Reorder, Share
 from tableside.encounter.roster import side_named
 from tableside.encounter.rounds import advance, begin_turn
-from tableside.encounter.rulebooks import RULEBOOKS
-from tableside.encounter.sequence import groups, open_turns, placed
-from tableside.encounter.state import (
-    LONGEST_NAME,
-    MOST_COMBATANTS,
-    Book,
-    Combatant,
-    Fight,
-    Phase,
-    RefusedError,
-    Status,
-    Turn,
-)
+from tableside.encounter.sequence import groups, open_turns
+from tableside.encounter.state import MOST_COMBATANTS, Combatant, Fight, Phase, RefusedError, Turn
+from tableside.forms.parameters import Parameter
+from tableside.forms.records import form_of
 
 _NUMBERED = re.compile(r"(.*) ([0-9]{1,6})")
-_NO_FIXED_COUNT = (Variant.DYNAMIC, Variant.POINTS, Variant.REFLECTIVE)
 
 
 def add(fight: Fight, event: Add) -> Fight:
@@ -38,7 +28,7 @@ def add(fight: Fight, event: Add) -> Fight:
     for pack in event.packs:
         first = fight.next_id + len(newcomers)
         for number, each in enumerate(pack, first):
-            setup.check_rolls(fight, each.name, each.rolls)
+            rolls.check_rolls(fight, each.name, each.rolls)
             side = sides.setdefault(each.side.casefold(), each.side)
             newcomers.append(replace(each, id=number, pack=first, side=side))
     joined = replace(
@@ -48,51 +38,41 @@ def add(fight: Fight, event: Add) -> Fight:
     )
     if fight.phase is not Phase.PLAYING:
         return joined
-    if fight.book is Book.PEN_AND_DAGGER:
-        setup.require_levels(newcomers)
-    return _join_in(joined, {each.id for each in newcomers}, Random(event.seed))
+    return placing.joined(joined, {each.id for each in newcomers}, Random(event.seed))
 
 
 def remove(fight: Fight, who: int) -> Fight:
-    side, acting = fight.combatant(who).side, fight.acting
+    side = fight.combatant(who).side
+    others = tuple(each for each in fight.combatants if each.id != who)
+    return _without_turns(replace(fight, combatants=others), {who}, side)
+
+
+def _without_turns(fight: Fight, who: Collection[int], side: str) -> Fight:
+    """If one of them was acting, for `side`, play moves on."""
+    acting = fight.acting
     fight = replace(
         fight,
-        combatants=tuple(each for each in fight.combatants if each.id != who),
-        order=tuple(turn for turn in fight.order if turn.who != who),
-        turns=tuple(turn for turn in fight.turns if turn.who != who),
+        order=tuple(turn for turn in fight.order if turn.who not in who),
+        turns=tuple(turn for turn in fight.turns if turn.who not in who),
     )
-    if acting and acting.who == who:
-        return advance(replace(fight, current="", last=who, last_side=side, just_ended=True))
+    if acting and acting.who in who:
+        return advance(replace(fight, current="", last=acting.who, last_side=side, just_ended=True))
     return fight
 
 
+def form(fight: Fight) -> dict[str, Parameter]:
+    """The control for each field that `editable` can name."""
+    return fight.book.details | form_of(Combatant)
+
+
 def editable(fight: Fight, combatant: Combatant) -> list[str]:
-    """The fields of its `Profile` that matter under these rules and can still change."""
-    satora, house = fight.book is Book.SATORA, fight.book is Book.HOUSE
-    opening, rolling = fight.phase is Phase.SETUP, fight.phase is not Phase.PLAYING
-    by_level = fight.book is Book.PEN_AND_DAGGER
-    planning = opening and combatant.prepared and fight.options.planned == "proficiency"
-    passive = fight.plays(Variant.PASSIVE) and fight.options.passive_proficiency
-    reflective = fight.plays(Variant.REFLECTIVE)
-    shown = {
-        "name": True,
-        "side": rolling,
-        "modifier": rolling and not by_level,
-        "intelligence": rolling and fight.plays(Variant.STRATEGIC),
-        "proficiency": (satora and (planning or (rolling and passive)))
-        or (reflective and not combatant.is_player),
-        "level": rolling and by_level,
-        "max_hp": True,
-        "armor": True,
-        "points": fight.plays(Variant.INTERRUPTING),
-        **dict.fromkeys(("reduction", "resistance", "bloodless"), house),
-        **dict.fromkeys(RULEBOOKS[fight.book].opening_flags, opening),
-        "advantage": rolling and (satora or house),
-        "disadvantage": rolling and satora,
-        "leader": rolling and fight.plays(Variant.TACTICAL),
-        "starter": opening and (reflective or fight.plays(Variant.DYNAMIC)),
-    }
-    return [name for name, applies in shown.items() if applies]
+    """The fields that matter under these rules and can still change."""
+    shown = {"name", "side", *fight.book.combat.details}
+    shown.update(fight.book.turn_order.editable(fight, combatant))
+    if fight.flow.has_starter and fight.phase is Phase.SETUP:
+        shown.add("starter")
+    first = ("name", "side", "modifier")
+    return [name for name in dict.fromkeys((*first, *form(fight))) if name in shown]
 
 
 def edit(fight: Fight, event: Edit) -> Fight:
@@ -102,50 +82,72 @@ def edit(fight: Fight, event: Edit) -> Fight:
     if "side" in changes:
         sides = {each.side.casefold(): each.side for each in fight.combatants}
         changes["side"] = sides.get(changes["side"].casefold()) or side_named(changes["side"])
-    edited = {}
-    for who in event.who:
-        before = fight.combatant(who)
-        if changes.keys() - set(editable(fight, before)):
-            raise RefusedError(f"That cannot be changed for {before.name} now.")
-        after = replace(before, **changes)
-        edited[who] = replace(after, damage=min(after.damage, after.max_hp or after.damage))
-    led = {each.side for each in edited.values()} if changes.get("leader") else set()
+    edited = {who: _edited(fight, fight.combatant(who), changes) for who in event.who}
+    others = [
+        replace(each, starter=False) if changes.get("starter") else each
+        for each in fight.combatants
+    ]
+    after = replace(fight, combatants=tuple(edited.get(each.id, each) for each in others))
+    after = fight.book.turn_order.edited(after, edited, changes)
+    if fight.phase is not Phase.PLAYING:
+        return after
+    if "modifier" in changes:
+        after = placing.rescored(after, edited)
+    moved = {who for who in edited if edited[who].side != fight.by_id[who].side}
+    return _after_changing_sides(fight, after, moved) if moved else after
 
-    def updated(each: Combatant) -> Combatant:
-        if each.id in edited:
-            return edited[each.id]
-        starter = each.starter and not changes.get("starter")
-        return replace(each, starter=starter, leader=each.leader and each.side not in led)
 
-    return replace(fight, combatants=tuple(map(updated, fight.combatants)))
+def _edited(fight: Fight, combatant: Combatant, changes: dict[str, Any]) -> Combatant:
+    if changes.keys() - set(editable(fight, combatant)):
+        raise RefusedError(f"That cannot be changed for {combatant.name} now.")
+    if "max_hp" in changes:
+        combatant = replace(combatant, sheet=with_maximum(combatant.sheet, changes["max_hp"]))
+    return combatant.with_details(changes)
+
+
+def _after_changing_sides(before: Fight, fight: Fight, moved: set[int]) -> Fight:
+    """They keep their places, except where foes act from a tray and so have none."""
+    if not fight.flow.tokens:
+        return fight
+    in_order = {turn.who for turn in fight.order}
+    hostile = {who for who in moved if fight.by_id[who].is_hostile}
+    if arriving := moved - hostile - in_order:
+        # An edit brings no seed, so one is made from the state of the fight.
+        fight = placing.joined(fight, arriving, Random(f"{fight.round} {fight.turns} {arriving}"))
+    side = before.by_id[before.acting.who].side if before.acting else ""
+    return _without_turns(fight, hostile, side)
 
 
 def reorder(fight: Fight, event: Reorder) -> Fight:
     """Swaps a turn with its neighbour, in later rounds too."""
-    keys = [turn.key for turn in fight.turns]
+    lining_up = fight.flow.set_by_gm and fight.phase is Phase.SETUP
+    keys = [f"{who}.0" for who in fight.by_id] if lining_up else list(fight.by_key)
     upper = keys.index(event.turn) - (not event.later) if event.turn in keys else -1
     if not 0 <= upper < len(keys) - 1:
         raise RefusedError("That turn cannot move any further.")
+    if lining_up:
+        return replace(fight, combatants=_swapped_at(fight.combatants, upper))
     first, second = fight.turns[upper : upper + 2]
     fight = replace(
         fight,
-        turns=_swapped(fight.turns, first.key, second.key),
-        order=_swapped(fight.order, first.key, second.key),
+        turns=_swapped(fight.turns, first.key, second.key, event.turn),
+        order=_swapped(fight.order, first.key, second.key, event.turn),
     )
     # Settling a tie the other way hands over a turn that has only just come up.
-    tied = first.score is not None and first.score == second.score
+    tied = fight.flow.set_by_gm or (first.score is not None and first.score == second.score)
+    second = fight.by_key[second.key]
     if tied and first.key == fight.current and not first.committed and second in open_turns(fight):
         return begin_turn(fight, second)
     return fight
 
 
 def share(fight: Fight, event: Share) -> Fight:
-    if not fight.plays(Variant.CONCURRENT) or event.turn not in list(fight.by_key)[1:]:
+    if not fight.flow.shares_turns or event.turn not in list(fight.by_key)[1:]:
         raise RefusedError("There is no turn before that one to share.")
     order = (replace(t, shares=event.shares) if t.key == event.turn else t for t in fight.order)
     fight = replace(fight, order=tuple(order)).with_turn(event.turn, shares=event.shares)
     if shares_previous(fight, event.turn) != event.shares:
-        raise RefusedError("A Concurrent Turn holds up to 10 creatures, each only once.")
+        raise RefusedError("That shared turn is full, or already holds this creature.")
     return fight
 
 
@@ -154,13 +156,17 @@ def shares_previous(fight: Fight, key: str) -> bool:
     return next(each for each, number in numbers.items() if number == numbers[key]) != key
 
 
-def _swapped(turns: Sequence[Turn], first: str, second: str) -> tuple[Turn, ...]:
+def _swapped(turns: Sequence[Turn], first: str, second: str, moved: str) -> tuple[Turn, ...]:
     """Unchanged unless the two are neighbours, as they may be only in this round."""
     keys = [turn.key for turn in turns]
     at = keys.index(first)
     if keys[at + 1 : at + 2] != [second]:
         return tuple(turns)
-    return (*turns[:at], turns[at + 1], turns[at], *turns[at + 2 :])
+    return _swapped_at([replace(t, moved=True) if t.key == moved else t for t in turns], at)
+
+
+def _swapped_at(items: Sequence[Any], at: int) -> tuple[Any, ...]:
+    return (*items[:at], items[at + 1], items[at], *items[at + 2 :])
 
 
 def _numbered(combatants: Sequence[Combatant]) -> tuple[Combatant, ...]:
@@ -179,40 +185,3 @@ def _numbered(combatants: Sequence[Combatant]) -> tuple[Combatant, ...]:
         else:
             named.append(each)
     return tuple(named)
-
-
-def _join_in(fight: Fight, new: set[int], random: Random) -> Fight:
-    """Gives latecomers their turns. One whose count has gone by starts next round."""
-    fight = setup.rolled(fight, {who for who in new if not fight.by_id[who].rolls}, random)
-    fight = setup.with_standings(fight, new)
-    turns = [turn for turn in RULEBOOKS[fight.book].turns(fight) if turn.who in new]
-    if fight.plays(Variant.TACTICAL):
-        fight, turns = _with_their_sides(fight, new, turns)
-    sitting_out = RULEBOOKS[fight.book].sitting_out(fight)
-    owed = {turn.key for turn in open_turns(fight)} | {fight.current}
-    merged, reached = [], not fight.opened or any(map(fight.plays, _NO_FIXED_COUNT))
-    reached = reached or (fight.plays(Variant.TACTICAL) and fight.options.alternate)
-    for turn in placed(fight.turns, turns):
-        reached = reached or turn.key in owed
-        late = turn.who in new and (not reached or turn.who in sitting_out)
-        merged.append(replace(turn, status=Status.MISSED) if late else turn)
-    return replace(fight, order=placed(fight.order, turns), turns=tuple(merged))
-
-
-def _with_their_sides(fight: Fight, new: set[int], own: list[Turn]) -> tuple[Fight, list[Turn]]:
-    """A latecomer to a side that is already fighting acts on that side's count."""
-    models: dict[str, Combatant] = {}
-    for turn in sorted(fight.order, key=lambda turn: fight.by_id[turn.who].drop):
-        models.setdefault(fight.by_id[turn.who].side, fight.by_id[turn.who])
-    turns = [turn for turn in own if fight.by_id[turn.who].side not in models]
-    counts: dict[int, list[Turn]] = {}
-    for turn in fight.order:
-        counts.setdefault(turn.who, []).append(turn)
-    combatants = []
-    for each in fight.combatants:
-        model = models.get(each.side) if each.id in new else None
-        combatants.append(replace(each, working=model.working, note="") if model else each)
-        for turn in counts[model.id] if model else ():
-            band = BY_SCORE if turn.band == STARTER else turn.band
-            turns.append(Turn(each.id, turn.score, turn.nth, band))
-    return replace(fight, combatants=tuple(combatants)), turns

@@ -9,7 +9,12 @@ from tableside.encounter.state import Fight
 
 def apply(fight: Fight, event: events.Event) -> Fight:
     """The fight after the event, or `RefusedError` with the reason."""
-    fight = replace(fight, news=())
+    fight = _applied(replace(fight, news=()), event)
+    effects.check_limit(fight)
+    return fight
+
+
+def _applied(fight: Fight, event: events.Event) -> Fight:
     match event:
         case events.Move():
             return moves.play(fight, event)
@@ -17,6 +22,8 @@ def apply(fight: Fight, event: events.Event) -> Fight:
             return health.change_hit_points(fight, event)
         case events.Afflict():
             return effects.afflict(fight, event)
+        case events.Retime():
+            return effects.retime(fight, event)
         case events.Relieve():
             return effects.relieve(fight, event)
         case events.Add():

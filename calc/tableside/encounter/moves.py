@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tableside.books.satora.initiative.costs import PLAYER_TOKENS, Act, point_cost, token_cost
-from tableside.books.satora.initiative.order import BY_SCORE, turn_scores
-from tableside.books.satora.initiative.variants import Variant
-from tableside.core.enums import reads_enums
 from tableside.encounter.events import Kind, Move
+from tableside.encounter.placing import placed
 from tableside.encounter.rounds import (
     advance,
     begin_turn,
@@ -16,13 +13,11 @@ from tableside.encounter.rounds import (
     set_aside,
     tray_is_usable,
 )
-from tableside.encounter.sequence import candidates, open_turns, placed, sharing_with
-from tableside.encounter.state import Book, Fight, Phase, RefusedError, Status, Turn
+from tableside.encounter.sequence import candidates, open_turns, sharing_with
+from tableside.encounter.state import BY_SCORE, SAVED, Fight, Phase, RefusedError, Status, Turn
+from tableside.encounter.turn_order import Deed
 
 LOWEST_SCORE = -99
-MOST_PACES = 200
-HIGHEST_CIRCLE = 20
-_BASIC_ACTS = (Act.MOVE, Act.INTERACTION, Act.BONUS_ACTION, Act.ACTION)
 
 
 def legal(fight: Fight) -> list[Move]:
@@ -47,8 +42,9 @@ def between_turns(fight: Fight) -> Fight:
 def play(fight: Fight, move: Move) -> Fight:
     if replace(move, amount=0) not in legal(fight):
         raise RefusedError("That move is not open now.")
-    if move.kind is Kind.GM_SPEND and move.act:
-        return replace(fight, tray=fight.tray - token_cost(move.act))
+    deed = deed_named(fight, move.act) if move.act else None
+    if move.kind is Kind.GM_SPEND and deed:
+        return replace(fight, tray=fight.tray - deed.tokens)
     if move.kind in (Kind.PICK, Kind.STEAL, Kind.INTERRUPT, Kind.RETURN):
         return _hand_over(between_turns(fight), move)
     turn = fight.acting
@@ -56,40 +52,40 @@ def play(fight: Fight, move: Move) -> Fight:
         return end_round(fight)
     if move.kind is Kind.RENOUNCE:
         return begin_turn(set_aside(fight, turn, committed=True), fight.by_key[move.turn])
-    if move.act:
-        return _spend(fight, turn, move.act, move.amount)
+    if deed:
+        return _spend(fight, turn, deed, move.amount)
     return advance(_step_back(fight, turn, move))
 
 
-@reads_enums
-def takes_amount(fight: Fight, act: Act) -> bool:
-    """Whether its cost depends on Paces or a Circle."""
-    options = fight.options
-    priced = {Act.MOVE: not options.flat_move, Act.SPELL: options.spell_cost is None}
-    return fight.plays(Variant.POINTS) and priced.get(act, False)
+def deed_named(fight: Fight, act: str) -> Deed | None:
+    return next((deed for deed in fight.book.turn_order.deeds(fight) if deed.name == act), None)
+
+
+def takes_amount(fight: Fight, act: str) -> bool:
+    """Whether its price depends on a number, such as a distance."""
+    deed = deed_named(fight, act)
+    return bool(deed and deed.amount)
 
 
 def _own_moves(fight: Fight, turn: Turn) -> Iterator[Move]:
     yield Move(Kind.END)
-    others = [each for each in open_turns(fight) if each is not turn]
-    if fight.plays(Variant.POINTS) or fight.plays(Variant.REFLECTIVE):
-        itemised = fight.plays(Variant.POINTS) and fight.options.itemised
-        for act in Act if itemised else _BASIC_ACTS:
-            allowed = fight.options.unrestricted or act is Act.MOVE or act.kind not in turn.used
-            if allowed and turn.tokens_spent + token_cost(act) <= PLAYER_TOKENS:
-                yield Move(Kind.SPEND, act=act)
-    if fight.plays(Variant.CONCURRENT):
+    flow, others = fight.flow, [each for each in open_turns(fight) if each is not turn]
+    for deed in fight.book.turn_order.deeds(fight):
+        allowed = flow.repeats_acts or not deed.kind or deed.kind not in turn.used
+        if allowed and turn.tokens_spent + deed.tokens <= flow.tokens:
+            yield Move(Kind.SPEND, act=deed.name)
+    if flow.shares_turns:
         group = {each.key for each in sharing_with(fight, turn)}
         yield from (Move(Kind.RENOUNCE, each.key) for each in others if each.key in group)
-    if fight.plays(Variant.REFLECTIVE) and others:
+    if flow.tokens and others:
         yield Move(Kind.DELAY)
     if turn.committed:
         return
-    if fight.book is Book.BEHIN_BATEAN and others:
+    if flow.saves_turns and others:
         yield Move(Kind.SAVE_TURN)
-    if fight.plays(Variant.DROPPING) and fight.options.drop_out:
+    if flow.drops_out:
         yield Move(Kind.DROP_OUT)
-    elif fight.plays(Variant.DROPPING) and _is_first_turn(fight, turn):
+    elif flow.drops and _is_first_turn(fight, turn):
         yield Move(Kind.DROP)
 
 
@@ -106,10 +102,10 @@ def _cut_ins(gap: Fight, next_up: list[Turn]) -> Iterator[Move]:
     for turn in gap.turns:
         if turn.status is Status.HELD and turn.who != gap.last and not gap.by_id[turn.who].is_down:
             yield Move(Kind.RETURN, turn.key)
-    if not gap.plays(Variant.DYNAMIC) and not gap.plays(Variant.INTERRUPTING):
+    if not gap.flow.picks_next and not gap.flow.interrupts:
         return
     had_a_turn = {turn.who for turn in gap.turns if turn.status in (Status.STARTED, Status.DONE)}
-    hurt = set(gap.hurt) if gap.plays(Variant.DYNAMIC) else set()
+    hurt = set(gap.hurt) if gap.flow.picks_next else set()
     for turn in open_turns(gap):
         if turn.who in had_a_turn:
             continue
@@ -120,7 +116,7 @@ def _cut_ins(gap: Fight, next_up: list[Turn]) -> Iterator[Move]:
         gm_pays = not combatant.is_player and gap.gm_points > 0 and not gap.gm_interrupted
         if turn.who in hurt:
             yield Move(Kind.STEAL, turn.key)
-        elif gap.plays(Variant.INTERRUPTING) and (combatant.points or gm_pays):
+        elif gap.flow.interrupts and (combatant.points or gm_pays):
             yield Move(Kind.INTERRUPT, turn.key)
 
 
@@ -128,10 +124,11 @@ def _gm_moves(fight: Fight) -> list[Move]:
     if not tray_is_usable(fight):
         return []
     paid = any(turn.tokens_spent for turn in fight.turns)
-    started_it = any(each.starter and not each.is_player for each in fight.combatants)
+    started_it = any(each.starter and each.is_hostile for each in fight.combatants)
     if not (paid or started_it or not open_turns(fight)):
         return []
-    return [Move(Kind.GM_SPEND, act=act) for act in _BASIC_ACTS if token_cost(act) <= fight.tray]
+    deeds = fight.book.turn_order.tray_deeds(fight)
+    return [Move(Kind.GM_SPEND, act=deed.name) for deed in deeds if deed.tokens <= fight.tray]
 
 
 def _hand_over(gap: Fight, move: Move) -> Fight:
@@ -159,7 +156,7 @@ def _step_back(fight: Fight, turn: Turn, move: Move) -> Fight:
         news = f"{fight.by_id[turn.who].name} cannot React or be Concentrated until it returns."
         return set_aside(fight, turn, status=Status.HELD).telling(news)
     if move.kind is Kind.SAVE_TURN:
-        fight = set_aside(fight, turn, committed=True)
+        fight = set_aside(fight, turn, committed=True, band=SAVED)
         return replace(fight, turns=tuple(sorted(fight.turns, key=lambda t: t.key == turn.key)))
     if move.kind is Kind.DROP:
         return _drop(fight, turn, move.amount)
@@ -172,7 +169,7 @@ def _drop(fight: Fight, turn: Turn, to: int) -> Fight:
         raise RefusedError(f"Drop to a score from {LOWEST_SCORE} to {score - 1}.")
     lowered = [
         Turn(turn.who, count, nth, max(turn.band, BY_SCORE))
-        for nth, count in enumerate(turn_scores(to, fight.options))
+        for nth, count in enumerate(fight.book.turn_order.counts(fight, turn.who, to))
     ]
     working = f"{fight.by_id[turn.who].working}, dropped by {score - to}"
     fight = fight.with_combatant(turn.who, drop=score - to, acted=True, working=working)
@@ -184,22 +181,22 @@ def _drop(fight: Fight, turn: Turn, to: int) -> Fight:
     )
 
 
-def _spend(fight: Fight, turn: Turn, act: Act, amount: int) -> Fight:
-    if takes_amount(fight, act):
-        least, most = (1, MOST_PACES) if act is Act.MOVE else (0, HIGHEST_CIRCLE)
-        if not least <= amount <= most:
-            raise RefusedError(f"Enter a number from {least} to {most}.")
-    tokens = token_cost(act) if fight.plays(Variant.REFLECTIVE) else 0
-    points = max(0, turn.score or 0) if fight.plays(Variant.POINTS) else 0
-    fight = replace(fight, tray=fight.tray + tokens).with_turn(
+def _spend(fight: Fight, turn: Turn, deed: Deed, amount: int) -> Fight:
+    if deed.amount and amount not in (allowed := deed.amount.allowed):
+        raise RefusedError(f"Enter a number from {allowed[0]} to {allowed[-1]}.")
+    flow, score = fight.flow, turn.score
+    points = max(0, score or 0) if flow.spends_points else 0
+    if points:
+        score = max(0, points - fight.book.turn_order.point_cost(fight, deed.name, amount))
+    fight = replace(fight, tray=fight.tray + deed.tokens).with_turn(
         turn.key,
         committed=True,
-        used=tuple(dict.fromkeys((*turn.used, act.kind))),
-        tokens_spent=turn.tokens_spent + tokens,
-        score=max(0, points - point_cost(act, fight.options, amount)) if points else turn.score,
+        used=tuple(dict.fromkeys((*turn.used, deed.kind or deed.name))),
+        tokens_spent=turn.tokens_spent + deed.tokens,
+        score=score,
     )
     turn = fight.by_key[turn.key]
-    if turn.tokens_spent == PLAYER_TOKENS:
+    if flow.tokens and turn.tokens_spent == flow.tokens:
         gap = end_turn(fight, turn).telling(f"{fight.by_id[turn.who].name} is out of tokens.")
         # The turn ended by itself, so stop for anyone who could cut in.
         return gap if any(_cut_ins(gap, candidates(gap))) else advance(gap)
@@ -207,4 +204,9 @@ def _spend(fight: Fight, turn: Turn, act: Act, amount: int) -> Fight:
         return fight
     fight = set_aside(fight, turn, band=max(turn.band, BY_SCORE))
     others = (each for each in fight.turns if each.key != turn.key)
-    return advance(replace(fight, turns=placed(others, [fight.by_key[turn.key]])))
+    fight = replace(fight, turns=placed(others, [fight.by_key[turn.key]]))
+    if flow.spender_waits and (
+        next_up := candidates(fight.with_turn(turn.key, status=Status.HELD))
+    ):
+        return begin_turn(fight, next_up[0])
+    return advance(fight)

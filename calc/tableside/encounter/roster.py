@@ -3,19 +3,47 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
-from tableside.books.pen_and_dagger.success import SuccessLevel
-from tableside.books.satora.initiative.scores import PARTY
 from tableside.core import typed
+from tableside.core.book import Sheet
 from tableside.core.errors import InputError
-from tableside.encounter.state import FOES, MOST_COMBATANTS, Combatant, Profile, RefusedError
-from tableside.forms.parameters import parameters_of
+from tableside.encounter.state import (
+    ALLIES,
+    FOES,
+    MOST_COMBATANTS,
+    PARTY,
+    Combatant,
+    Detail,
+    RefusedError,
+)
+from tableside.forms.fields import Choice, Flag, Integer
+from tableside.forms.records import ArmorClass, MaxHp, Name, Side, form_of
 
 MOST_CHARACTERS = 40_000
 LONGEST_LINE = 400
-PROFILE = {parameter.name: parameter for parameter in parameters_of(Profile)}
+
+_LEVEL_NAMES = ("critical-failure", "failure", "limited", "normal", "major", "critical", "20")
+_HIGHEST_UNSIGNED_MODIFIER = 5
+
+
+@dataclass(frozen=True)
+class _Line:
+    """What a line can say. A book takes from it what it has a use for."""
+
+    name: Name = ""
+    side: Side = PARTY
+    modifier: Annotated[int, Integer("Initiative modifier", -50, 99)] = 0
+    max_hp: MaxHp = None
+    armor: ArmorClass = None
+    intelligence: Annotated[int | None, Integer("Int modifier", -50, 99)] = None
+    proficiency: Annotated[int, Integer("Proficiency", 0, 20)] = 2
+    level: Annotated[str | None, Choice("Success level", _LEVEL_NAMES)] = None
+    surprised: Annotated[bool, Flag("Surprised")] = False
+
+
+_LINE = form_of(_Line)
 
 Pack = tuple[Combatant, ...]
 Cells = dict[str, str]
@@ -23,8 +51,9 @@ Cells = dict[str, str]
 _SIDES = {
     **dict.fromkeys(("party", "pc", "pcs", "player", "players", "hero", "heroes"), PARTY),
     **dict.fromkeys(("foe", "foes", "enemy", "enemies", "monster", "monsters", "hostile"), FOES),
-    **dict.fromkeys(("ally", "allies"), "Allies"),
+    **dict.fromkeys(("ally", "allies"), ALLIES),
 }
+_LONGER_PARTY_NAMES = {"playercharacters", "characters", "partymembers", "adventurers"}
 _COLUMNS = {
     word: column
     for column, words in {
@@ -47,7 +76,7 @@ _COLUMNS = {
 _OTHER_NAME_COLUMNS = {"player", "pc", "hero", "monster", "enemy", "foe", "npc"}
 _BARE_HEADINGS = {"party", "pcs", "players", "heroes", "foes", "enemies", "monsters", "allies"}
 _BLANKS = {"", "-", "n/a", "?"}
-_LEVELS = {typed.loose(level): level for level in SuccessLevel if not level.isdigit()}
+_LEVELS = {typed.loose(level): level for level in _LEVEL_NAMES if not level.isdigit()}
 _KEYWORDS = {*_SIDES, *_LEVELS, "surprised"}
 _AMOUNT = r"\d+(?:,\d{3})*(?:[ ]?/[ ]?\d+)?"
 _WHOLE = r"(?![\w/]|\.\d)"
@@ -81,7 +110,8 @@ _SEPARATORS = re.compile(r"[\s,;|:()\[\]]+|(?<!\w)-(?!\d)")
 
 
 def side_named(text: str) -> str:
-    return _SIDES.get(typed.loose(text), text)
+    key = typed.loose(re.sub(r"(?i)^\W*(?:the|our|my) ", "", text))
+    return _SIDES.get(key) or (PARTY if key in _LONGER_PARTY_NAMES else text)
 
 
 def parse(text: str, side: str) -> tuple[Pack, ...]:
@@ -109,7 +139,7 @@ def parse(text: str, side: str) -> tuple[Pack, ...]:
                 row = _row(line)
                 packs.append(_pack(_by_position(row) if row else _free(line), side))
         except InputError as error:
-            label = PROFILE[error.option.replace("-", "_")].field.label
+            label = _LINE[error.option.replace("-", "_")].field.label
             raise RefusedError(f"Line {number}, {label}: {error.message}") from None
         except (ValueError, csv.Error) as error:
             raise RefusedError(f"Line {number}: {error}") from None
@@ -274,13 +304,26 @@ def _pack(cells: Cells, side: str) -> Pack:
     rolls = (typed.whole_number(cells.pop("roll")),) if "roll" in cells else ()
     left, _, cells["max_hp"] = cells.pop("hp", "").rpartition("/")
     cells["side"] = side_named(cells.get("side", side))
-    values: dict[str, Any] = {name: PROFILE[name].read([text]) for name, text in cells.items()}
-    combatant = Combatant(**values, rolls=rolls)
-    if not combatant.name:
+    values: dict[str, Any] = {name: _LINE[name].read([text]) for name, text in cells.items()}
+    if not values.get("name"):
         raise ValueError("it needs a name first.")
+    sheet = Sheet(max_hp=values.pop("max_hp"), armor=values.pop("armor", None))
     if left:
-        hp, most = typed.whole_number(left), combatant.max_hp or 0
+        hp, most = typed.whole_number(left), sheet.max_hp or 0
         if not 0 <= hp <= most:
             raise ValueError(f"{hp} hit points do not fit a maximum of {most}.")
-        combatant = replace(combatant, damage=most - hp)
-    return (combatant,) * count
+        sheet = replace(sheet, damage=most - hp)
+    if _is_a_score(cells.get("intelligence", ""), values.get("intelligence")):
+        values["intelligence"] = (values["intelligence"] - 10) // 2
+    own = (values.pop("name"), values.pop("side"), values.pop("modifier", 0))
+    spare = tuple(
+        Detail(name, _LINE[name].field.write(value)[0])
+        for name, value in values.items()
+        if value != _LINE[name].default
+    )
+    return (Combatant(*own, sheet=sheet, spare=spare, rolls=rolls),) * count
+
+
+def _is_a_score(text: str, number: int | None) -> bool:
+    """`Int 18` is an ability score, where `int +3` and `int 3` are modifiers."""
+    return (number or 0) > _HIGHEST_UNSIGNED_MODIFIER and "+" not in text

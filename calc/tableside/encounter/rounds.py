@@ -2,21 +2,18 @@
 
 from dataclasses import replace
 
-from tableside.books.satora.initiative.costs import GM_TOKENS
-from tableside.books.satora.initiative.variants import Variant
 from tableside.encounter import effects, health
-from tableside.encounter.rulebooks import RULEBOOKS
 from tableside.encounter.sequence import candidates, open_turns
-from tableside.encounter.state import Fight, Phase, Status, Turn
+from tableside.encounter.state import Combatant, Fight, Phase, Status, Turn
 
 
 def start_round(fight: Fight) -> Fight:
-    out = RULEBOOKS[fight.book].sitting_out(fight)
+    out = fight.book.turn_order.sitting_out(fight)
     fight = replace(
         fight,
         phase=Phase.PLAYING,
         turns=tuple(replace(t, status=Status.MISSED) if t.who in out else t for t in fight.order),
-        tray=GM_TOKENS if fight.plays(Variant.REFLECTIVE) else 0,
+        tray=fight.flow.tray,
     )
     # A round in which nobody can act waits for the GM, or the rounds would never stop.
     next_up = candidates(fight)
@@ -25,13 +22,10 @@ def start_round(fight: Fight) -> Fight:
 
 def end_round(fight: Fight) -> Fight:
     fight = effects.at_round_end(fight)
-    again = RULEBOOKS[fight.book].reorders_each_round(fight)
+    again = fight.flow.reorders_each_round
     combatants = [replace(c, note="") if c.note and fight.round else c for c in fight.combatants]
     if again:
-        # A monster's level is its reaction speed, which does not change.
-        combatants = [
-            replace(c, rolls=(), level=None if c.is_player else c.level) for c in combatants
-        ]
+        combatants = list(map(fight.book.turn_order.for_new_order, combatants))
     fight = replace(
         fight,
         combatants=tuple(combatants),
@@ -53,7 +47,7 @@ def begin_turn(fight: Fight, turn: Turn) -> Fight:
     if turn.status is Status.STARTED:
         return fight
     fight = effects.at_turn_start(fight, turn.key)
-    return health.bleed_at_turn_start(fight, fight.by_id[turn.who])
+    return health.at_turn_start(fight, fight.by_id[turn.who])
 
 
 def set_aside(fight: Fight, turn: Turn, **changes: object) -> Fight:
@@ -80,13 +74,19 @@ def advance(fight: Fight) -> Fight:
 
 
 def tray_is_usable(fight: Fight) -> bool:
-    return fight.tray > 0 and any(not c.is_player and not c.is_down for c in fight.combatants)
+    return fight.tray > 0 and bool(tray_users(fight))
+
+
+def tray_users(fight: Fight) -> list[Combatant]:
+    """The foes who can act from the tray in this round."""
+    out = fight.book.turn_order.sitting_out(fight)
+    return [c for c in fight.combatants if c.is_hostile and not c.is_down and c.id not in out]
 
 
 def _pass_the_fallen(fight: Fight) -> Fight:
     """One who is healed after their place has gone by waits for the next round."""
     remaining = open_turns(fight)
-    if fight.plays(Variant.DYNAMIC) or not remaining:
+    if fight.flow.picks_next or not remaining:
         return fight
     reached = fight.turns.index(remaining[0])
     passed = (

@@ -2,19 +2,33 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from math import inf
 from typing import Any
 
-from tableside.books.satora.initiative.costs import PLAYER_TOKENS
-from tableside.books.satora.initiative.variants import check_mix
-from tableside.encounter.state import MOST_COMBATANTS, Fight, Phase, RefusedError, Status
+from tableside.core.book import Rules, Sheet
+from tableside.encounter import migrations
+from tableside.encounter.state import (
+    MOST_COMBATANTS,
+    MOST_EFFECTS,
+    Book,
+    Entry,
+    Fight,
+    Phase,
+    RefusedError,
+    Status,
+)
 from tableside.storage.codec import decode, difference, encode, patched
+from tableside.storage.formats import MALFORMED, Format, FormatError, NewerFormatError, with_history
 
-FORMAT = "tableside-encounter"
-VERSION = 1
-MOST_CHARACTERS = 5_000_000
+_FORMAT = Format("tableside-encounter", "fight", (with_history("fight", migrations.to_version_2),))
+FORMAT, VERSION, MOST_CHARACTERS = _FORMAT.name, _FORMAT.version, _FORMAT.most_characters
 MOST_STEPS = 50
 _ROWS_IN_HISTORY = 2000
 """Large fights keep fewer steps, so that a save stays small enough to write on every tap."""
+_CHARACTERS_IN_HISTORY = 500_000
+"""For each of undo and redo, beyond the nearest step."""
 
 
 class UnreadableError(RefusedError):
@@ -35,11 +49,15 @@ class Step:
     label: str
     changes: dict[str, Any]
 
+    @cached_property
+    def size(self) -> int:
+        return len(_as_json(self.changes))
+
     def taken(self, fight: Fight) -> tuple[Fight, "Step"]:
         """Where it leads, and the step back."""
         try:
             reached = _fight(patched(fight, self.changes))
-        except (LookupError, AttributeError, ValueError):
+        except MALFORMED:
             raise UnreadableError("That step of the history is damaged.") from None
         return reached, Step(self.label, difference(reached, fight))
 
@@ -56,49 +74,54 @@ class Save:
             return self
         rows = max(len(fight.combatants), len(fight.turns), 1)
         steps = max(2, min(MOST_STEPS, _ROWS_IN_HISTORY // rows))
-        return Save(fight, (*self.past, Step(label, difference(fight, self.fight)))[-steps:])
+        back = Step(label, difference(fight, self.fight))
+        return Save(fight, _trimmed((*self.past, back)[-steps:]))
 
     def undo(self) -> "Save":
         if not self.past:
             raise RefusedError("There is nothing to undo.")
         fight, back = self.past[-1].taken(self.fight)
-        return Save(fight, self.past[:-1], (*self.future, back))
+        return Save(fight, self.past[:-1], _trimmed((*self.future, back)))
 
     def redo(self) -> "Save":
         if not self.future:
             raise RefusedError("There is nothing to redo.")
         fight, back = self.future[-1].taken(self.fight)
-        return Save(fight, (*self.past, back), self.future[:-1])
+        return Save(fight, _trimmed((*self.past, back)), self.future[:-1])
+
+
+def _trimmed(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The nearest steps that fit. The last is the nearest, and always stays."""
+    sizes = accumulate(step.size for step in reversed(steps[:-1]))
+    return steps[-1 - sum(size <= _CHARACTERS_IN_HISTORY for size in sizes) :]
 
 
 def dumps(save: Save, indent: int | None = None) -> str:
-    data = {
-        "format": FORMAT,
-        "version": VERSION,
-        "fight": encode(save.fight),
-        "undo": [vars(step) for step in save.past],
-        "redo": [vars(step) for step in save.future],
-    }
-    return json.dumps(data, indent=indent, separators=None if indent else (",", ":"))
+    """`RefusedError` rather than a text that `loads` would refuse."""
+    undo, redo = (
+        [{"label": step.label, "changes": step.changes} for step in steps]
+        for steps in (save.past, save.future)
+    )
+    fight = {"book": save.fight.book, **encode(save.fight)}
+    text = _as_json(_FORMAT.stamped(fight=fight, undo=undo, redo=redo), indent)
+    if len(text) > MOST_CHARACTERS:
+        raise RefusedError(f"That would make the save longer than {MOST_CHARACTERS:,} characters.")
+    return text
+
+
+def _as_json(data: Any, indent: int | None = None) -> str:
+    separators = None if indent else (",", ":")
+    text = json.dumps(data, indent=indent, separators=separators, ensure_ascii=False)
+    # Half of a surrogate pair has no UTF-8 form, so it alone is written as an escape.
+    return text.encode("utf-8", "backslashreplace").decode()
 
 
 def loads(text: str) -> Save:
-    if len(text) > MOST_CHARACTERS:
-        raise UnreadableError(f"It is longer than {MOST_CHARACTERS:,} characters.")
     try:
-        data = json.loads(text.lstrip("\ufeff"))
-    except (ValueError, RecursionError):
-        raise UnreadableError("It is cut short, or is not JSON.") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise UnreadableError("It is not a Tableside fight.")
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise UnreadableError("It has no version number.")
-    if version > VERSION:
-        raise NewerError(
-            f"It comes from a newer Tableside: its format is {version}, and this one reads "
-            f"up to {VERSION}."
-        )
+        data = _FORMAT.read(text)
+    except FormatError as error:
+        kind = NewerError if isinstance(error, NewerFormatError) else UnreadableError
+        raise kind(str(error)) from None
     return Save(_fight(data.get("fight")), _steps(data.get("undo")), _steps(data.get("redo")))
 
 
@@ -112,8 +135,11 @@ def _steps(data: Any) -> tuple[Step, ...]:
 
 def _fight(data: Any) -> Fight:
     try:
-        fight = decode(Fight, data)
-        check_mix(fight.options.variants)
+        named = data.get("book", Fight.book) if isinstance(data, dict) else Fight.book
+        book = Book(named)
+        using = {Sheet: book.combat.sheet, Rules: book.combat.rules, Entry: book.turn_order.entry}
+        fight = decode(Fight, data, using)
+        fight.rules.check()
         _check_whole(fight)
     except ValueError as error:
         raise UnreadableError(f"Its fight is damaged ({str(error)[:200]}).") from None
@@ -124,6 +150,7 @@ def _check_whole(fight: Fight) -> None:
     """That its parts agree with each other, as the machine leaves them."""
     people, turns = fight.combatants, fight.turns
     acting = fight.by_key.get(fight.current)
+    highest = fight.book.combat.conditions.levels
     holds = {
         "too many combatants": len(people) <= MOST_COMBATANTS,
         "ids clash": len(fight.by_id) == len(people)
@@ -135,9 +162,16 @@ def _check_whole(fight: Fight) -> None:
         or (acting is not None and acting.status is Status.STARTED),
         "turns outside a round": fight.phase is Phase.PLAYING or not turns,
         "a count is out of range": min(fight.round, fight.tray, fight.gm_points) >= 0
-        and all(min(each.damage, each.temporary_hp) >= 0 for each in people)
-        and all(0 <= turn.tokens_spent <= PLAYER_TOKENS for turn in (*turns, *fight.order)),
-        "a roll is out of range": all(1 <= roll <= 20 for each in people for roll in each.rolls),
+        and all(min(each.sheet.damage, each.sheet.temporary_hp) >= 0 for each in people)
+        and all(0 <= turn.tokens_spent <= fight.flow.tokens for turn in (*turns, *fight.order)),
+        "a roll is out of range": all(1 <= roll <= 20 for each in people for roll in each.rolls)
+        and all(0 <= each.drawn <= len(each.rolls) <= 2 for each in people),
+        "too many effects": all(len(each.sheet.effects) <= MOST_EFFECTS for each in people),
+        "a level is out of range": all(
+            0 <= effect.level <= each.sheet.level_of(effect.name) <= (highest(effect.name) or inf)
+            for each in people
+            for effect in each.sheet.effects
+        ),
     }
     for fault, sound in holds.items():
         if not sound:

@@ -1,10 +1,8 @@
-"""Whose turn can come next. Each variant narrows the turns left, so any mix of them works."""
+"""Whose turn can come next. Each part of a `Flow` narrows the turns left, so any mix works."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from tableside.books.satora.initiative.order import STARTER, concurrent_groups
-from tableside.books.satora.initiative.variants import Variant
-from tableside.encounter.state import Fight, Status, Turn
+from tableside.encounter.state import STARTER, Fight, Status, Turn
 
 _UNFINISHED = (Status.WAITING, Status.STARTED)
 
@@ -21,12 +19,12 @@ def candidates(fight: Fight) -> list[Turn]:
     ready = [turn for turn in remaining if not turn.delayed] or remaining
     if not ready:
         return []
-    if fight.plays(Variant.DYNAMIC) and (fight.last or _starter_cannot_act(fight, ready)):
+    if fight.flow.picks_next and (fight.last or _starter_cannot_act(fight, ready)):
         return _chosen_freely(fight, ready)
-    if fight.plays(Variant.TACTICAL):
-        head = _next_side(fight, ready) if fight.options.alternate else ready[0]
+    if fight.flow.by_sides:
+        head = _next_side(fight, ready) if fight.flow.sides_alternate else ready[0]
         return [turn for turn in ready if _block(fight, turn) == _block(fight, head)]
-    if fight.plays(Variant.CONCURRENT) and fight.options.free_order:
+    if fight.flow.sharers_pick:
         group = sharing_with(fight, ready[0])
         if all(turn.status not in (Status.STARTED, Status.DONE) for turn in group):
             keys = {turn.key for turn in group}
@@ -35,8 +33,8 @@ def candidates(fight: Fight) -> list[Turn]:
 
 
 def groups(fight: Fight) -> dict[str, int]:
-    """The number of each turn's Concurrent Turn."""
-    numbers = concurrent_groups((t.who, fight.by_id[t.who].side, t.shares) for t in fight.turns)
+    """A number for each turn, equal among those that are shared."""
+    numbers = fight.book.turn_order.groups(fight)
     return {turn.key: number for turn, number in zip(fight.turns, numbers, strict=True)}
 
 
@@ -45,34 +43,16 @@ def sharing_with(fight: Fight, turn: Turn) -> list[Turn]:
     return [each for each in fight.turns if numbers[each.key] == numbers[turn.key]]
 
 
-def placed(turns: Iterable[Turn], newcomers: Iterable[Turn]) -> tuple[Turn, ...]:
-    """Puts each newcomer behind the last turn that is at least as early by score.
-
-    The others keep their order, which the GM may have changed.
-    """
-    result = list(turns)
-    for new in newcomers:
-        place = len(result)
-        while place and _rank(result[place - 1]) > _rank(new):
-            place -= 1
-        result.insert(place, new)
-    return tuple(result)
-
-
-def _rank(turn: Turn) -> tuple[int, float]:
-    return turn.band, -(turn.score or 0)
-
-
 def _starter_cannot_act(fight: Fight, ready: Sequence[Turn]) -> bool:
     return any(each.starter for each in fight.combatants) and ready[0].band != STARTER
 
 
 def _chosen_freely(fight: Fight, ready: list[Turn]) -> list[Turn]:
     ready = [turn for turn in ready if turn.who != fight.last] or ready
-    if not fight.plays(Variant.TACTICAL):
+    if not fight.flow.by_sides:
         return ready
     allies = [turn for turn in ready if fight.by_id[turn.who].side == fight.last_side]
-    if fight.options.alternate:
+    if fight.flow.sides_alternate:
         return [turn for turn in ready if fight.by_id[turn.who].side != fight.last_side] or allies
     return allies if allies and fight.opened else ready
 

@@ -1,42 +1,63 @@
-"""What a fight is. Everything here is frozen, and is saved as it stands."""
+"""What a fight is. Everything here is frozen."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
+from tableside._released import flat_fields
 from tableside.books import BOOKS
-from tableside.books.pen_and_dagger.success import SuccessLevel
-from tableside.books.satora.initiative.costs import Act
-from tableside.books.satora.initiative.options import Options
-from tableside.books.satora.initiative.order import BY_SCORE
-from tableside.books.satora.initiative.scores import PARTY
-from tableside.books.satora.initiative.variants import Variant
+from tableside.core.book import Combat, Outcome, Rules, Sheet
 from tableside.core.enums import reads_enums
-from tableside.forms.fields import Choice, Flag, Integer, Text
+from tableside.forms.fields import Flag, Integer
+from tableside.forms.parameters import Parameter
+from tableside.forms.records import Name, Side, form_of
 
-FOES = "Foes"
+if TYPE_CHECKING:
+    from tableside.encounter.turn_order import Flow, TurnOrder
+
+PARTY, FOES, ALLIES = "Party", "Foes", "Allies"
 MOST_COMBATANTS = 200
 MOST_EFFECTS = 30
-MOST_HIT_POINTS = 99_999
-LONGEST_NAME = 60
+
+STARTER, BY_SCORE, SAVED = -2, 0, 2
+"""Bands of the order, between which a book may put others. Scores count only within a band."""
 
 
 class RefusedError(ValueError):
     """An event that the rules or a limit do not allow, with a reason fit to show."""
 
 
-class Book(StrEnum):
-    """The books that have a turn order."""
-
-    SATORA = "satora"
-    HOUSE = "house"
-    PEN_AND_DAGGER = "pen-and-dagger"
-    BEHIN_BATEAN = "behin-batean"
+class _BookId(StrEnum):
+    """A book that the tracker can play. Its code is imported when it is first needed."""
 
     @property
     def label(self) -> str:
         return BOOKS[self].short_title
+
+    @cached_property
+    def combat(self) -> Combat[Any, Any]:
+        return BOOKS[self].combat
+
+    @cached_property
+    def turn_order(self) -> "TurnOrder":
+        order: TurnOrder = BOOKS[self].module("turn_order").TurnOrder()
+        return order
+
+    @cached_property
+    def details(self) -> dict[str, Parameter]:
+        """What a GM can type about a combatant that only some books ask for."""
+        on_sheet = form_of(self.combat.sheet)
+        names = (*self.combat.details, *self.turn_order.details)
+        return {name: on_sheet[name] for name in names} | form_of(self.turn_order.entry)
+
+
+if TYPE_CHECKING:
+    Book = _BookId
+else:
+    _PLAYABLE = {id.upper().replace("-", "_"): id for id, book in BOOKS.items() if book.fights}
+    Book = _BookId("Book", _PLAYABLE, module=__name__)
 
 
 class Phase(StrEnum):
@@ -56,87 +77,77 @@ class Status(StrEnum):
     """Lost to surprise, or passed while its creature was down or had yet to arrive."""
 
 
-class Edge(StrEnum):
-    START = "start"
-    NEXT_END = "next-end"
-    """Becomes `END` once the turn starts, so that a turn already under way does not count."""
-    END = "end"
-
-
-@reads_enums
 @dataclass(frozen=True)
-class Effect:
-    """A condition of the fight's book, or anything else that the GM names."""
+class Entry:
+    """How a combatant comes into the order. A book subclasses it to add, say, Surprise."""
+
+
+@dataclass(frozen=True)
+class Detail:
+    """Something that the fight's book has no use for, kept as text in case the book changes."""
 
     name: str
-    level: int = 0
-    until: Edge | None = None
-    turn: str = ""
-    round: int = 0
-    """It ends at that edge of that turn in this round, or with the round if no such turn comes."""
+    text: str
 
 
-@reads_enums
+@flat_fields.on_combatant
 @dataclass(frozen=True)
-class Profile:
-    """What the GM can edit about a combatant."""
+class Combatant:
+    """A creature's sheet, and its part in one fight."""
 
-    name: Annotated[str, Text("Name", limit=LONGEST_NAME)] = ""
-    side: Annotated[str, Text("Side", limit=LONGEST_NAME)] = PARTY
+    name: Name = ""
+    """Its own, where copies of one sheet are Goblin 1 and Goblin 2."""
+    side: Side = PARTY
     modifier: Annotated[int, Integer("Initiative modifier", -50, 99)] = 0
-    intelligence: Annotated[int | None, Integer("Int modifier", -50, 99)] = None
-    proficiency: Annotated[int, Integer("Proficiency", 0, 20)] = 2
-    level: Annotated[SuccessLevel | None, Choice("Success level", SuccessLevel, blank="Pick…")] = (
-        None
-    )
-    max_hp: Annotated[int | None, Integer("Maximum HP", 1, MOST_HIT_POINTS)] = None
-    armor: Annotated[int | None, Integer("AC", 0, 999)] = None
+    _: KW_ONLY
+    sheet: Sheet = Sheet()  # noqa: RUF009 (frozen, so safe to share)
+    entry: Entry = Entry()
+    spare: tuple[Detail, ...] = ()
     points: Annotated[int | None, Integer("Points to interrupt with", 0, 99)] = None
-    reduction: Annotated[int, Integer("Physical Damage Reduction", 0, 100)] = 0
-    resistance: Annotated[bool, Flag("Resists Physical")] = False
-    bloodless: Annotated[bool, Flag("Needs no blood")] = False
-    surprised: Annotated[bool, Flag("Surprised")] = False
-    ambusher: Annotated[bool, Flag("Ambushing")] = False
-    prepared: Annotated[bool, Flag("Planned ahead")] = False
-    advantage: Annotated[bool, Flag("Advantage")] = False
-    disadvantage: Annotated[bool, Flag("Disadvantage")] = False
-    leader: Annotated[bool, Flag("Leads its side")] = False
     starter: Annotated[bool, Flag("Started the fight")] = False
-
-
-@reads_enums
-@dataclass(frozen=True)
-class Combatant(Profile):
     id: int = 0
     pack: int = 0
     """Shared by identical creatures that were added together, and so roll together."""
     rolls: tuple[int, ...] = ()
+    drawn: int = 0
+    """How many of `rolls`, counting from the last, the tracker rolled. The rest were real dice."""
     tie_roll: int = 0
     working: str = ""
     note: str = ""
     """What its roll earned for this round."""
-    damage: int = 0
-    temporary_hp: int = 0
-    effects: tuple[Effect, ...] = ()
     drop: int = 0
-    """How far it has Dropped Initiative."""
+    """How far it has lowered its own score."""
     acted: bool = False
+
+    @classmethod
+    def of(cls, sheet: Sheet, side: str = PARTY) -> "Combatant":
+        return cls(sheet.name, side, sheet.initiative_modifier, sheet=sheet)
 
     @property
     def is_player(self) -> bool:
         return self.side == PARTY
 
     @property
-    def hp(self) -> int | None:
-        return None if self.max_hp is None else max(0, self.max_hp - self.damage)
+    def is_hostile(self) -> bool:
+        return self.side not in (PARTY, ALLIES)
 
-    @property
+    @cached_property
     def is_down(self) -> bool:
         """Out of the order for now. A player at 0 keeps their turns, to roll against death."""
-        return self.hp == 0 and not self.is_player
+        return not self.is_player and self.sheet.has_fallen
 
-    def effect(self, name: str) -> Effect | None:
-        return next((each for each in self.effects if each.name == name), None)
+    def detail(self, name: str) -> Any:
+        """The value of a field of its own, of its entry or of its sheet."""
+        holders = (self, self.entry, self.sheet)
+        return next(vars(holder)[name] for holder in holders if name in vars(holder))
+
+    def with_details(self, values: Mapping[str, Any]) -> "Combatant":
+        """Sets each field where `detail` finds it."""
+        own = {name: value for name, value in values.items() if name in vars(self)}
+        entry = {n: value for n, value in values.items() if n in vars(self.entry) and n not in own}
+        sheet = {n: value for n, value in values.items() if n not in own and n not in entry}
+        parts = {"entry": replace(self.entry, **entry), "sheet": replace(self.sheet, **sheet)}
+        return replace(self, **{**parts, **own})
 
 
 @reads_enums
@@ -147,24 +158,28 @@ class Turn:
     nth: int = 0
     band: int = BY_SCORE
     shares: bool | None = None
-    """Whether the GM has it share a Concurrent Turn with the turn before."""
+    """Whether the GM has it share the turn before."""
     status: Status = Status.WAITING
     committed: bool = False
     """It has begun to act, or has waited once already, so can no longer be put off."""
     delayed: bool = False
-    used: tuple[Act, ...] = ()
+    used: tuple[str, ...] = ()
+    """The kinds of act that it has paid for."""
     tokens_spent: int = 0
+    moved: bool = False
+    """The GM put it here, so its score says nothing about where others belong."""
 
     @cached_property
     def key(self) -> str:
         return f"{self.who}.{self.nth}"
 
 
+@flat_fields.on_fight
 @reads_enums
 @dataclass(frozen=True)
 class Fight:
-    book: Book = Book.SATORA
-    options: Options = Options()  # noqa: RUF009 (frozen, so safe to share)
+    book: Book = next(iter(Book))  # noqa: RUF009
+    rules: Rules = Rules()  # noqa: RUF009
     combatants: tuple[Combatant, ...] = ()
     next_id: int = 1
     phase: Phase = Phase.SETUP
@@ -187,6 +202,17 @@ class Fight:
     gm_interrupted: bool = False
     news: tuple[str, ...] = ()
     """What the latest event brought about by itself."""
+    spare: tuple[Detail, ...] = ()
+    """The rules chosen for other books, as JSON under each book's id."""
+
+    def __post_init__(self) -> None:
+        """Whatever it is given, a fight holds the rules, sheets and entries of its own book."""
+        book = self.book
+        if type(self.rules) is not book.combat.rules:
+            inherited = vars(self.rules) if issubclass(book.combat.rules, type(self.rules)) else {}
+            vars(self)["rules"] = book.combat.rules(**inherited)
+        if not all(_belongs(each, book) for each in self.combatants):
+            vars(self)["combatants"] = tuple(_adopted(each, book) for each in self.combatants)
 
     @cached_property
     def by_id(self) -> dict[int, Combatant]:
@@ -196,13 +222,13 @@ class Fight:
     def by_key(self) -> dict[str, Turn]:
         return {turn.key: turn for turn in self.turns}
 
+    @cached_property
+    def flow(self) -> "Flow":
+        return self.book.turn_order.flow(self)
+
     @property
     def acting(self) -> Turn | None:
         return self.by_key[self.current] if self.current else None
-
-    @reads_enums
-    def plays(self, variant: Variant) -> bool:
-        return self.book is Book.SATORA and variant in self.options
 
     def combatant(self, who: int) -> Combatant:
         if who not in self.by_id:
@@ -215,9 +241,36 @@ class Fight:
             self, combatants=tuple(changed if c.id == who else c for c in self.combatants)
         )
 
+    def with_outcome(self, who: int, outcome: Outcome[Any]) -> "Fight":
+        news = (f"{self.by_id[who].name} {line}" for line in outcome.news)
+        return self.with_combatant(who, sheet=outcome.sheet).telling(*news)
+
     def with_turn(self, key: str, **changes: Any) -> "Fight":
         changed = replace(self.by_key[key], **changes)
         return replace(self, turns=tuple(changed if t.key == key else t for t in self.turns))
 
     def telling(self, *news: str) -> "Fight":
-        return replace(self, news=(*self.news, *news))
+        return replace(self, news=(*self.news, *news)) if news else self
+
+
+def _belongs(combatant: Combatant, book: Book) -> bool:
+    return (
+        type(combatant.sheet) is book.combat.sheet
+        and type(combatant.entry) is book.turn_order.entry
+        and not (combatant.spare and any(each.name in book.details for each in combatant.spare))
+    )
+
+
+def _adopted(combatant: Combatant, book: Book) -> Combatant:
+    """With the book's kind of sheet and entry, filled in from its spare details."""
+    if _belongs(combatant, book):
+        return combatant
+    sheet, entry = combatant.sheet, combatant.entry
+    if type(sheet) is not book.combat.sheet:
+        sheet = book.combat.sheet(**{name: getattr(sheet, name) for name in vars(Sheet())})
+    if type(entry) is not book.turn_order.entry:
+        entry = book.turn_order.entry()
+    known = {each.name: each.text for each in combatant.spare if each.name in book.details}
+    spare = tuple(each for each in combatant.spare if each.name not in known)
+    values = {name: book.details[name].read([text]) for name, text in known.items()}
+    return replace(combatant, sheet=sheet, entry=entry, spare=spare).with_details(values)

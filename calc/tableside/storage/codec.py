@@ -1,13 +1,16 @@
 """Frozen dataclasses to and from JSON's types. Defaults are left out, and reading is strict."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields
 from enum import Enum
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
+from tableside.storage.changes import changed
+
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
+Subclasses = tuple[tuple[type, type], ...]
 
 _PLAIN = frozenset({int, float, bool, str, type(None)})
 _LARGEST = 10**9
@@ -30,9 +33,12 @@ def encode(value: Any) -> Any:
     }
 
 
-def decode(kind: type[T], data: Any) -> T:
-    """`ValueError` says which part does not fit its type or its field's limits."""
-    value: T = _reader(kind)(data)
+def decode(kind: type[T], data: Any, using: Mapping[type, type] | None = None) -> T:
+    """`ValueError` says which part does not fit its type or its field's limits.
+
+    `using` gives the subclass to read wherever a field is declared with its base class.
+    """
+    value: T = _reader(kind, tuple((using or {}).items()))(data)
     return value
 
 
@@ -54,14 +60,7 @@ def difference(start: Any, end: Any) -> dict[str, Any]:
 
 def patched(start: Any, changes: dict[str, Any]) -> Any:
     """What `difference` was given as `end`, encoded."""
-    data = encode(start)
-    for name, change in changes.items():
-        if isinstance(getattr(start, name), tuple) and isinstance(change, dict):
-            for index, item in change.items():
-                data[name][int(index)] = item
-        else:
-            data[name] = change
-    return data
+    return changed(encode(start), changes)
 
 
 @cache
@@ -69,18 +68,18 @@ def _defaults(kind: Any) -> list[tuple[str, Any]]:
     return [(field.name, field.default) for field in fields(kind)]
 
 
-def _reader(kind: Any) -> Reader:
+def _reader(kind: Any, using: Subclasses) -> Reader:
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _limited(_reader(parts[0]), parts[1])
+        return _limited(_reader(parts[0], using), parts[1])
     if origin is tuple:
-        item = _reader(parts[0])
+        item = _reader(parts[0], using)
         return lambda data: tuple(map(item, _plain(data, list)))
     if type(None) in parts:
-        present = _reader(parts[0])
+        present = _reader(parts[0], using)
         return lambda data: None if data is None else present(data)
     if hasattr(kind, "__dataclass_fields__"):
-        return _record(kind)
+        return _record(dict(using).get(kind, kind), using)
     if issubclass(kind, Enum):
         return lambda data: kind(_plain(data, str))
     return lambda data: _plain(data, kind)
@@ -105,8 +104,9 @@ def _limited(read: Reader, field: Any) -> Reader:
 
 
 @cache
-def _record(kind: Any) -> Reader:
-    readers = {n: _reader(hint) for n, hint in get_type_hints(kind, include_extras=True).items()}
+def _record(kind: Any, using: Subclasses) -> Reader:
+    hints = get_type_hints(kind, include_extras=True)
+    readers = {name: _reader(hints[name], using) for name, _ in _defaults(kind)}
     required = {name for name, default in _defaults(kind) if default is MISSING}
 
     def read(data: Any) -> Any:

@@ -1,11 +1,17 @@
-"""The conditions that the house rules add or change, and what they do together."""
+"""The house rules' conditions with the base game's, and what they do together."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
+from tableside.books.fifth_edition import conditions as base
+from tableside.books.fifth_edition.abilities import Ability as Ability
+from tableside.books.fifth_edition.editions import Edition
+from tableside.books.house.bleed import MOST_STACKS
+from tableside.core.conditions import ConditionKind, Conditions, Effects, level_of
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 FATAL_EXHAUSTION = 6
@@ -19,6 +25,7 @@ DAZED_AC = Ruling(
     rule="house.dazed",
     book_says="The Dexterity bonus is lost, with no word on a negative modifier.",
     we_rule="Only a positive modifier is removed.",
+    minor=True,
 )
 CAPACITY = Ruling(
     "house.capacity",
@@ -36,6 +43,15 @@ SPEED_ORDER = Ruling(
     book_says="No order for several penalties to Speed.",
     we_rule="Subtract for Encumbered and Exhaustion, to no less than 0. Then halve for Blackout, "
     "rounding down. Slowed makes each foot of what remains cost 2.",
+    reading="subtract-first",
+    others=(
+        Reading(
+            "halve-first",
+            "Halve Speed, then subtract",
+            "Halve for Blackout, rounding down. Then subtract for Encumbered and Exhaustion, to no "
+            "less than 0. Slowed makes each foot of what remains cost 2.",
+        ),
+    ),
 )
 BLACKOUT_DC = Ruling(
     "house.blackout-dc",
@@ -45,6 +61,15 @@ BLACKOUT_DC = Ruling(
     we_rule="Add 1 for each full hour, so the first save is DC 11. The 1 is our guess, and the "
     "calculator lets you change it.",
     kind="Erratum",
+    reading="plus-one",
+    others=(
+        Reading(
+            "from-ten",
+            "The hourly DC starts at 10",
+            "The first save is DC 10. Add 1 for each hour after the first.",
+        ),
+        Reading("always-ten", "The DC is 10 every hour", "Save against DC 10 once per hour."),
+    ),
 )
 BLACKOUT_DISTANCE = Ruling(
     "house.blackout-distance",
@@ -83,17 +108,43 @@ class Intoxication(StrEnum):
     BLACKOUT = "blackout"
 
 
-Cause = Condition | Intoxication
+Cause = Condition | Intoxication | base.Condition
 """Its value is the slug of its rule."""
 
+BASE_EDITION = Edition.OF_2014
+BASE_CONDITIONS = tuple(each for each in base.Condition if each not in set(Condition))
+"""Those that the house rules do not replace."""
 
-class Ability(StrEnum):
-    STR = "Str"
-    DEX = "Dex"
-    CON = "Con"
-    INT = "Int"
-    WIS = "Wis"
-    CHA = "Cha"
+_LEVELS = {
+    Condition.BLEEDING: MOST_STACKS,
+    Condition.EXHAUSTION: FATAL_EXHAUSTION,
+    Condition.INTOXICATED: len(Intoxication),
+}
+_COWERING_IMPLIES = (Condition.FRIGHTENED, base.Condition.INCAPACITATED)
+_OWN_KINDS = (
+    ConditionKind(
+        each,
+        f"house.{each}",
+        levels=_LEVELS.get(each, 0),
+        implies=_COWERING_IMPLIES if each is Condition.COWERING else (),
+    )
+    for each in Condition
+)
+_BASE_KINDS = (
+    ConditionKind(
+        each,
+        each.rule,
+        implies=base.effects_of(each, BASE_EDITION).implies,
+        suppressed_by=base.Condition.PETRIFIED if each is base.Condition.POISONED else "",
+    )
+    for each in BASE_CONDITIONS
+)
+CONDITIONS = Conditions(sorted((*_OWN_KINDS, *_BASE_KINDS), key=lambda kind: kind.name))
+
+
+@reads_enums
+def rule_of(cause: Cause) -> str:
+    return CONDITIONS[cause].rule if cause in CONDITIONS else f"house.{cause}"
 
 
 class Roll(StrEnum):
@@ -151,14 +202,24 @@ class Afflictions:
     exhaustion: Exhaustion = Exhaustion()
     fear_in_sight: bool = True
 
+    @cached_property
+    def in_force(self) -> frozenset[str]:
+        """Its causes with those that they imply, less any that another one suppresses."""
+        given: set[str] = {*self.causes}
+        if Intoxication.BLACKOUT in given or Condition.INTOXICATED in given:
+            given.add(Intoxication.DRUNK)
+        return CONDITIONS.in_force(given) | given.intersection(Intoxication)
+
+    @cached_property
+    def in_base_game(self) -> base.Conditions:
+        """Those that the house rules leave as the base game has them."""
+        held = frozenset(each for each in BASE_CONDITIONS if each in self.in_force)
+        return base.Conditions(held, BASE_EDITION)
+
     @reads_enums
     def has(self, cause: Cause) -> bool:
         """Whether it has `cause`, itself or as part of a worse state."""
-        worse: dict[Cause, tuple[Cause, ...]] = {
-            Condition.FRIGHTENED: (Condition.COWERING,),
-            Intoxication.DRUNK: (Condition.INTOXICATED, Intoxication.BLACKOUT),
-        }
-        return not self.causes.isdisjoint((cause, *worse.get(cause, ())))
+        return cause in self.in_force
 
     @reads_enums
     def among(self, *causes: Cause) -> tuple[Cause, ...]:
@@ -167,17 +228,20 @@ class Afflictions:
     @reads_enums
     def disadvantages(self, roll: Roll, ability: Ability) -> tuple[Cause, ...]:
         kind = Roll.SAVE if roll is Roll.FEAR_SAVE else roll
-        return tuple(
+        own = tuple(
             cause
             for cause, hindered in _DISADVANTAGES.items()
             if ability in hindered.get(kind, ())
             and self.has(cause)
             and (self.fear_in_sight or cause is not Condition.FRIGHTENED)
         )
+        return (*own, *self.in_base_game.disadvantages(base.Roll(kind), ability))
 
     @reads_enums
     def advantages(self, roll: Roll) -> tuple[Cause, ...]:
-        return self.among(Intoxication.DRUNK) if roll is Roll.FEAR_SAVE else ()
+        if roll is Roll.FEAR_SAVE:
+            return self.among(Intoxication.DRUNK)
+        return self.in_base_game.advantages(base.Roll(roll))
 
     @reads_enums
     def mode(self, roll: Roll, ability: Ability) -> RollMode:
@@ -191,15 +255,27 @@ class Afflictions:
         encumbered = ENCUMBERED_SPEED_LOSS if self.has(Condition.ENCUMBERED) else 0
         return encumbered + self.exhaustion.speed_penalty
 
-    def speed(self, base: int) -> int:
-        reduced = max(0, base - self.speed_penalty)
-        return reduced // 2 if self.has(Intoxication.BLACKOUT) else reduced
+    def speed(self, base: int, readings: Readings = DEFAULT_READINGS) -> int:
+        divisor = 2 if self.has(Intoxication.BLACKOUT) else 1
+        if readings.chose(SPEED_ORDER, "halve-first"):
+            return self.in_base_game.speed(max(0, base // divisor - self.speed_penalty))
+        return self.in_base_game.speed(max(0, base - self.speed_penalty) // divisor)
 
-    def distance(self, base_speed: int) -> int:
+    def distance(self, base_speed: int, readings: Readings = DEFAULT_READINGS) -> int:
         """The feet that its Speed carries it."""
         if self.has(Condition.COWERING):
             return 0
-        return self.speed(base_speed) // (2 if self.has(Condition.SLOWED) else 1)
+        costs = 1 + self.has(Condition.SLOWED) + self.in_base_game.has(base.Condition.PRONE)
+        return self.speed(base_speed, readings) // costs
+
+
+def afflictions_of(effects: Effects) -> Afflictions:
+    """From what a sheet holds, where a second level of Intoxicated is Blackout."""
+    names = {effect.name for effect in effects}
+    causes: set[Cause] = {each for each in (*Condition, *BASE_CONDITIONS) if each in names}
+    if level_of(effects, Condition.INTOXICATED) >= len(Intoxication):
+        causes.add(Intoxication.BLACKOUT)
+    return Afflictions(frozenset(causes), Exhaustion(level_of(effects, Condition.EXHAUSTION)))
 
 
 def is_encumbered(load: float, capacity: float) -> bool:
@@ -215,8 +291,13 @@ def starts_cowering(dc: int, total: int) -> bool:
     return dc - total >= COWERING_MARGIN
 
 
-def blackout_dc(hours: int, rise_per_hour: int = 1) -> int:
-    return BLACKOUT_BASE_DC + rise_per_hour * hours
+def blackout_dc(hours: int, rise_per_hour: int = 1, readings: Readings = DEFAULT_READINGS) -> int:
+    return BLACKOUT_BASE_DC + rise_per_hour * rises_after(hours, readings)
+
+
+def rises_after(hours: int, readings: Readings = DEFAULT_READINGS) -> int:
+    """How many times the Blackout DC has risen by the save that ends this hour."""
+    return {"plus-one": hours, "from-ten": hours - 1, "always-ten": 0}[readings.of(BLACKOUT_DC)]
 
 
 @table("house.exhaustion")

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from tableside.core.conditions import ConditionKind, Conditions
+
 
 class Condition(StrEnum):
     CONCENTRATING = "concentrating"
@@ -14,3 +16,6 @@ class Condition(StrEnum):
     SEVERELY_ENCUMBERED = "severely-encumbered"
     UNCONSCIOUS = "unconscious"
     DYING = "dying"
+
+
+CONDITIONS = Conditions(ConditionKind(each, f"pen-and-dagger.{each}") for each in Condition)

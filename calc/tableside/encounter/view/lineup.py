@@ -2,34 +2,30 @@
 
 from collections.abc import Mapping, Sequence
 
-from tableside.books.satora.initiative.options import ADD_ONS
-from tableside.books.satora.initiative.variants import Variant, check_mix
 from tableside.core.dice.odds import RollMode
-from tableside.core.wording import signed
-from tableside.encounter.actions import OPTIONS, option_applies
-from tableside.encounter.lineup import editable
-from tableside.encounter.roster import PROFILE
-from tableside.encounter.rulebooks import RULEBOOKS, Standing, level_of
+from tableside.encounter.lineup import editable, form
+from tableside.encounter.rolls import yet_to_roll
 from tableside.encounter.saves import Save
-from tableside.encounter.setup import yet_to_roll
-from tableside.encounter.state import Book, Combatant, Fight, Phase
-from tableside.encounter.view import parts
+from tableside.encounter.state import Combatant, Fight, Phase
+from tableside.encounter.turn_order import Standing
+from tableside.encounter.view import choices, parts
 from tableside.encounter.view.parts import button, does
 from tableside.forms.fields import Choice
+from tableside.forms.records import form_of
 from tableside.html.links import Links
 from tableside.html.markup import Markup, el, join
 from tableside.widgets import controls
 
-_FLAGS = ("surprised", "ambusher", "prepared", "leader", "starter")
-
 
 def screen(save: Save, links: Links) -> Markup:
     fight = save.fight
-    rulebook, opening = RULEBOOKS[fight.book], fight.phase is Phase.SETUP
-    modes, standings = rulebook.rollers(fight), rulebook.standings(fight)
+    order, opening = fight.book.turn_order, fight.phase is Phase.SETUP
+    modes, standings = order.rollers(fight), order.standings(fight)
     sides: dict[str, list[Combatant]] = {}
     for each in sorted(fight.combatants, key=lambda each: not each.is_player):
         sides.setdefault(each.side, []).append(each)
+    if fight.flow.set_by_gm and sides:
+        sides = {"Order of turns": list(fight.combatants)}
     return join(
         el(
             "header",
@@ -39,60 +35,17 @@ def screen(save: Save, links: Links) -> Markup:
         ),
         el(
             "div",
-            (_books(fight), _rules(fight), parts.roster_form("tracker-roster", fight))
+            (choices.books(fight), choices.rules(fight), parts.roster_form("tracker-roster", fight))
             if opening
             else None,
             (_side(fight, name, members, modes, standings) for name, members in sides.items()),
+            button("Change sides…", data_sheet="sides") if sides else None,
             _starter(fight) if opening and sides else None,
             None if sides else _first_steps(links),
             class_="tracker-body",
             id="tracker-lineup",
         ),
         _dock(save, rolls=bool(modes)),
-    )
-
-
-def _books(fight: Fight) -> Markup:
-    books = (
-        button(
-            book.label,
-            data_do=does("book", book=book),
-            aria_pressed=str(book is fight.book).lower(),
-            data_accent=book,
-        )
-        for book in Book
-    )
-    return el("div", books, class_="tracker-books", role="group", aria_label="Book")
-
-
-def _rules(fight: Fight) -> Markup | None:
-    if fight.book is not Book.SATORA:
-        return None
-    values, variants = vars(fight.options), fight.options.variants
-    main, add_ons = (
-        el(
-            "div",
-            (
-                parts.field(each, values, f"tracker-{each.name}")
-                for each in OPTIONS
-                if each.field.section == section and option_applies(each, values)
-            ),
-            class_="tracker-fields",
-        )
-        for section in ("", ADD_ONS)
-    )
-    warnings = check_mix(variants)
-    if fight.options.critical and (fight.options.dice != "d20" or fight.plays(Variant.PASSIVE)):
-        warnings.append("Critical Scores has no effect, as nobody rolls a d20.")
-    picked = ", ".join(variant.label for variant in variants) or "none"
-    return el(
-        "div",
-        el("details", el("summary", f"Variants: {picked}"), main, class_="ts-fold"),
-        el("details", el("summary", ADD_ONS), add_ons, class_="ts-fold"),
-        (el("p", warning, class_="tracker-warning") for warning in warnings),
-        id="tracker-rules",
-        data_fields=True,
-        data_change=does("options"),
     )
 
 
@@ -114,13 +67,13 @@ def _side(
     standings: Mapping[int, Standing],
 ) -> Markup:
     opening, toggles = fight.phase is Phase.SETUP, []
-    for flag in RULEBOOKS[fight.book].opening_flags if opening else ():
-        on = all(getattr(each, flag) for each in members)
+    for flag in fight.book.turn_order.opening_flags if opening else ():
+        on = all(each.detail(flag) for each in members)
         action = does("edit", who=[each.id for each in members], set={flag: not on})
-        label = PROFILE[flag].field.label.split()[0]
+        label = form(fight)[flag].field.label.split()[0]
         toggles.append(button(label, data_do=action, aria_pressed=str(on).lower()))
-    worn = any(each.damage or each.effects or each.temporary_hp for each in members)
-    rested = opening and members[0].is_player and worn
+    worn = any(c.is_player and fight.book.combat.restored(c.sheet) != c.sheet for c in members)
+    rested = opening and worn
     return el(
         "section",
         el("div", el("h3", name), toggles, class_="tracker-side-head"),
@@ -137,17 +90,21 @@ def _side(
 def _row(
     fight: Fight, combatant: Combatant, mode: RollMode | None, standing: Standing | None
 ) -> Markup:
-    by_level = fight.book is Book.PEN_AND_DAGGER
-    facts = [] if by_level else [f"Init {signed(combatant.modifier)}"]
-    if fight.plays(Variant.STRATEGIC):
-        known = combatant.intelligence
-        facts.append("no Int set" if known is None else f"Int {signed(known)}")
-    if combatant.max_hp:
-        facts.append(f"{combatant.hp}/{combatant.max_hp} HP")
+    order, sheet = fight.book.turn_order, combatant.sheet
+    facts = order.lineup_facts(fight, combatant)
+    if sheet.max_hp:
+        facts.append(f"{sheet.hp}/{sheet.max_hp} HP")
     if mode and mode is not RollMode.NORMAL:
         facts.append(mode.title())
-    flags = (flag for flag in _FLAGS if getattr(combatant, flag))
-    facts += [PROFILE[flag].field.label for flag in flags if flag in editable(fight, combatant)]
+    if mode and 0 < len(combatant.rolls) < len(mode.dice):
+        facts.append("needs a second roll")
+        standing = None
+    entered = (*form_of(order.entry), "starter")
+    facts += [
+        form(fight)[name].field.label
+        for name in editable(fight, combatant)
+        if name in entered and name not in set(RollMode) and combatant.detail(name) is True
+    ]
     if standing and standing.note not in ("", "Surprised"):
         facts.append(standing.note)
     who = button(
@@ -160,8 +117,10 @@ def _row(
         class_="tracker-open",
         data_sheet=f"edit:{combatant.id}",
     )
-    if by_level:
-        entry = _level(combatant)
+    if order.picked:
+        entry = _picked(fight, combatant)
+    elif fight.flow.set_by_gm:
+        entry = _arrows(fight, combatant)
     else:
         score = el("span", standing.score if standing else "", class_="tracker-score")
         entry = join(_roll_boxes(fight, combatant, mode) if mode else None, score)
@@ -176,42 +135,49 @@ def _row(
 
 
 def _roll_boxes(fight: Fight, combatant: Combatant, mode: RollMode) -> Markup:
-    dice, shown = RULEBOOKS[fight.book].dice(fight), (*combatant.rolls, "", "")
+    shown = (*combatant.rolls, "", "")
     boxes = (
-        el(
-            "input",
-            type="text",
-            name="roll",
-            value=shown[n],
-            placeholder=dice,
-            inputmode="numeric",
-            autocomplete="off",
-            aria_label=f"{'Second roll' if n else 'Roll'} for {combatant.name}",
-        )
+        parts.roll_box(fight, shown[n], f"{'Second roll' if n else 'Roll'} for {combatant.name}")
         for n in range(len(mode.dice))
     )
     action = does("enter-roll", who=combatant.id)
     return el("span", boxes, class_="tracker-rolls", data_fields=True, data_change=action)
 
 
-def _level(combatant: Combatant) -> Markup | None:
-    levels = PROFILE["level"].field
-    if not isinstance(levels, Choice):
+def _arrows(fight: Fight, combatant: Combatant) -> Markup:
+    arrows = (
+        parts.icon_button(
+            name,
+            aria_label=f"{name}: {combatant.name}",
+            data_do=does("reorder", turn=f"{combatant.id}.0", later=later),
+            disabled=fight.combatants[-later] is combatant,
+        )
+        for name, later in (("Earlier", False), ("Later", True))
+    )
+    return el("span", arrows, class_="tracker-rolls")
+
+
+def _picked(fight: Fight, combatant: Combatant) -> Markup | None:
+    """The menu that stands in for a roll."""
+    order = fight.book.turn_order
+    choice = form(fight)[order.picked].field
+    if not isinstance(choice, Choice):
         return None
+    unpicked = order.unpicked(combatant)
     menu = controls.menu(
-        levels,
-        level_of(combatant),
-        blank=combatant.is_player,
+        choice,
+        combatant.detail(order.picked) or unpicked,
+        blank=unpicked is None,
         hints={},
-        name="level",
-        aria_label=f"Success level for {combatant.name}",
+        name=order.picked,
+        aria_label=f"{choice.label} for {combatant.name}",
     )
     action = does("edit", who=[combatant.id])
     return el("span", menu, class_="tracker-level", data_fields=True, data_change=action)
 
 
 def _starter(fight: Fight) -> Markup | None:
-    if not fight.plays(Variant.DYNAMIC) and not fight.plays(Variant.REFLECTIVE):
+    if not fight.flow.has_starter:
         return None
     names = (el("option", c.name, value=c.id, selected=c.starter) for c in fight.combatants)
     return el(
@@ -233,8 +199,11 @@ def _starter(fight: Fight) -> Markup | None:
 def _no_rolls(fight: Fight) -> str:
     if not fight.combatants:
         return "Nobody is in the fight yet"
-    by_level = fight.book is Book.PEN_AND_DAGGER
-    return "Pick each hero's success level" if by_level else "These rules need no rolls"
+    if fight.flow.set_by_gm:
+        return "Put them in order with the arrows"
+    if picked := fight.book.turn_order.picked:
+        return f"Pick each hero's {form(fight)[picked].field.label.lower()}"
+    return "These rules need no rolls"
 
 
 def _dock(save: Save, *, rolls: bool) -> Markup:
@@ -242,10 +211,17 @@ def _dock(save: Save, *, rolls: bool) -> Markup:
     missing = len(yet_to_roll(fight))
     start = "Start the fight" if fight.phase is Phase.SETUP else f"Start round {fight.round}"
     label = "Roll the rest" if any(each.rolls for each in fight.combatants) else "Roll for all"
-    roll = button(label if missing else "Roll all again", data_do=does("roll"))
+    drawn = [each.drawn for each in fight.combatants if each.rolls]
+    again = "Roll all again" if all(drawn) else "Roll again, but not typed dice"
+    roll = button(
+        label if missing else again,
+        data_do=does("roll"),
+        data_needs="tracker-lineup",
+        disabled=not missing and not any(drawn),
+    )
     return el(
         "div",
-        (el("p", line, class_="tracker-news") for line in fight.news),
+        parts.news(fight),
         parts.error_line(),
         el(
             "div",
@@ -266,6 +242,7 @@ def _dock(save: Save, *, rolls: bool) -> Markup:
                 id="tracker-go",
                 data_do=does("start"),
                 data_fields_of="tracker-roster",
+                data_needs="tracker-lineup",
                 disabled=not fight.combatants,
             ),
             class_="tracker-main",

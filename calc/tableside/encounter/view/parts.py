@@ -1,14 +1,14 @@
 """Pieces that several screens use."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
-from tableside.books.behin_batean.conditions import is_bloodied
+from tableside.core.conditions import Edge, Effect
 from tableside.encounter import effects
 from tableside.encounter.events import Move
-from tableside.encounter.rulebooks import RULEBOOKS
 from tableside.encounter.saves import Save
-from tableside.encounter.state import Book, Combatant, Edge, Effect, Fight
+from tableside.encounter.state import Combatant, Fight
 from tableside.forms.fields import Choice, Choices, Flag, Integer, Values
 from tableside.forms.parameters import Parameter
 from tableside.html.links import Links
@@ -23,6 +23,8 @@ _ICONS = {
     "Redo": "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
     "Add combatants": "M12 5v14M5 12h14",
     "Menu": "M4 7h16M4 12h16M4 17h16",
+    "Earlier": "m6 15 6-6 6 6",
+    "Later": "m6 9 6 6 6-6",
     "Close": "m6 6 12 12M18 6 6 18",
 }
 
@@ -90,15 +92,16 @@ def field(parameter: Parameter, values: Values, id: str, **attributes: object) -
 
 def hit_points(combatant: Combatant) -> Markup | None:
     """What is left, or the damage so far for one whose maximum is not known."""
-    hp, most = combatant.hp, combatant.max_hp
-    temporary = el("em", f"+{combatant.temporary_hp}") if combatant.temporary_hp else None
+    sheet = combatant.sheet
+    hp, most = sheet.hp, sheet.max_hp
+    temporary = el("em", f"+{sheet.temporary_hp}") if sheet.temporary_hp else None
     if hp is None or most is None:
-        taken = el("b", f"−{combatant.damage}") if combatant.damage else None
+        taken = el("b", f"−{sheet.damage}") if sheet.damage else None
         shown = taken or temporary
         return (
             el("span", taken, temporary, el("small", " HP"), class_="tracker-hp") if shown else None
         )
-    share = round(100 * hp / most)
+    share = round(100 * max(0, hp) / most)
     return el(
         "span",
         el("b", hp),
@@ -116,8 +119,20 @@ def effect_name(fight: Fight, effect: Effect) -> str:
 
 def effect_link(fight: Fight, effect: Effect, links: Links) -> Markup:
     name = effect_name(fight, effect)
-    known = effect.name in RULEBOOKS[fight.book].conditions
-    return links.rule(f"{fight.book}.{effect.name}", name) if known else el("span", name)
+    known = fight.book.combat.conditions
+    return links.rule(known[effect.name].rule, name) if effect.name in known else el("span", name)
+
+
+def totals(combatant: Combatant) -> list[Effect]:
+    """One effect for each name, with all its levels and the end of the last."""
+    sheet = combatant.sheet
+    by_name = {each.name: each for each in sorted(sheet.effects, key=_ending)}
+    names = dict.fromkeys(effect.name for effect in sheet.effects)
+    return [replace(by_name[name], level=sheet.level_of(name)) for name in names]
+
+
+def _ending(effect: Effect) -> tuple[bool, int]:
+    return effect.until is None, effect.round
 
 
 def effect_end(fight: Fight, effect: Effect) -> str:
@@ -138,14 +153,10 @@ def effect_tags(fight: Fight, combatant: Combatant) -> list[Markup]:
             el("small", f" to R{effect.round}") if effect.until else None,
             class_="tracker-tag",
         )
-        for effect in combatant.effects
+        for effect in totals(combatant)
     ]
-    hp, most = combatant.hp, combatant.max_hp
-    if fight.book is Book.BEHIN_BATEAN and hp is not None and most and is_bloodied(hp, most):
-        state = "bloodied" if hp else "unconscious"
-        if not combatant.effect(state):
-            tags.append(el("span", state.capitalize(), class_="tracker-tag"))
-    return tags
+    states = fight.book.combat.states(combatant.sheet)
+    return tags + [el("span", state, class_="tracker-tag") for state in states]
 
 
 def round_name(fight: Fight) -> str:
@@ -154,15 +165,31 @@ def round_name(fight: Fight) -> str:
 
 def rule_links(fight: Fight, links: Links) -> list[Markup]:
     """To the rules that this fight's order follows."""
-    variants = fight.options.variants if fight.book is Book.SATORA else ()
-    standard = links.rule(RULEBOOKS[fight.book].rule, fight.book.label)
-    return [links.rule(variant.rule, variant.label) for variant in variants] or [standard]
+    order = fight.book.turn_order
+    rules = order.variants(fight) or {order.rule: fight.book.label}
+    return [links.rule(rule, label) for rule, label in rules.items()]
+
+
+def news(fight: Fight) -> Markup:
+    shown = [*fight.news[:3], *([f"And {len(fight.news) - 3} more."] if fight.news[3:] else [])]
+    return el("div", (el("p", line, class_="tracker-news") for line in shown))
+
+
+def roll_box(fight: Fight, roll: int | str, label: str, **attributes: object) -> Markup:
+    return el(
+        "input",
+        type="text",
+        name="roll",
+        value=roll,
+        placeholder=fight.book.turn_order.dice(fight),
+        inputmode="numeric",
+        autocomplete="off",
+        aria_label=label,
+        **attributes,
+    )
 
 
 def roster_form(id: str, fight: Fight) -> Markup:
-    by_level = fight.book is Book.PEN_AND_DAGGER
-    hero = "Thief hp 18" if by_level else "Rogue +3 hp 24"
-    foes = "Ghoul x3 hp 9 limited" if by_level else "Goblin x4 +2 hp 7"
     return el(
         "div",
         el("label", "Add combatants, one to a line", for_=id),
@@ -171,7 +198,7 @@ def roster_form(id: str, fight: Fight) -> Markup:
             id=id,
             name="roster",
             rows=3,
-            placeholder=f"{hero}\nFoes:\n{foes}",
+            placeholder=fight.book.turn_order.roster_example,
             autocapitalize="words",
             autocorrect="off",
             spellcheck="false",

@@ -3,16 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tableside.books.satora.initiative.costs import PLAYER_TOKENS, Act, point_cost, token_cost
-from tableside.books.satora.initiative.variants import Variant
-from tableside.core.enums import reads_enums
 from tableside.core.wording import counted, number
 from tableside.encounter import moves, sequence
 from tableside.encounter.events import Kind, Move
-from tableside.encounter.rounds import tray_is_usable
-from tableside.encounter.rulebooks import RULEBOOKS
+from tableside.encounter.rounds import tray_is_usable, tray_users
 from tableside.encounter.saves import Save
-from tableside.encounter.state import Book, Combatant, Fight, Status, Turn
+from tableside.encounter.state import FOES, Combatant, Fight, Status, Turn
 from tableside.encounter.view import parts
 from tableside.encounter.view.parts import button, plays
 from tableside.html.links import Links
@@ -26,13 +22,6 @@ _HAND_OVERS = {
     Kind.RENOUNCE: "Pass to",
 }
 _PUT_OFFS = {Kind.DROP_OUT: "Drop out", Kind.DELAY: "Delay", Kind.SAVE_TURN: "Save turn for last"}
-_PAUSING = (Variant.POINTS, Variant.REFLECTIVE, Variant.CONCURRENT)
-_SHORT = {
-    Act.INTERACTION: "Interact",
-    Act.BONUS_ACTION: "Bonus",
-    Act.MELEE_ATTACK: "Melee",
-    Act.RANGED_ATTACK: "Ranged",
-}
 
 
 def screen(save: Save, links: Links) -> Markup:
@@ -48,7 +37,12 @@ def screen(save: Save, links: Links) -> Markup:
         for t in fight.turns
     )
     in_order = {turn.who for turn in fight.turns}
-    others = [_row(fight, c, None, (), None) for c in fight.combatants if c.id not in in_order]
+    out = fight.book.turn_order.sitting_out(fight) if fight.flow.tokens else set()
+    others = [
+        _row(fight, c, None, (), None, out=c.id in out)
+        for c in fight.combatants
+        if c.id not in in_order
+    ]
     return join(
         el(
             "header",
@@ -67,7 +61,7 @@ def screen(save: Save, links: Links) -> Markup:
         ),
         el(
             "div",
-            _news(fight),
+            parts.news(fight),
             parts.error_line(),
             _tray(fight, legal),
             _now(fight, next_up, links),
@@ -80,8 +74,8 @@ def screen(save: Save, links: Links) -> Markup:
 
 
 def _shared(fight: Fight) -> dict[str, str]:
-    """Whether each turn of a Concurrent Turn opens it or follows on."""
-    groups = sequence.groups(fight) if fight.plays(Variant.CONCURRENT) else {}
+    """Whether each of those who share a turn opens it or follows on."""
+    groups = sequence.groups(fight) if fight.flow.shares_turns else {}
     sizes, opened, marks = Counter(groups.values()), set(), {}
     for key, group in groups.items():
         if sizes[group] > 1:
@@ -91,11 +85,19 @@ def _shared(fight: Fight) -> dict[str, str]:
 
 
 def _row(
-    fight: Fight, who: Combatant, turn: Turn | None, offers: Sequence[Move], shared: str | None
+    fight: Fight,
+    who: Combatant,
+    turn: Turn | None,
+    offers: Sequence[Move],
+    shared: str | None,
+    *,
+    out: bool = False,
 ) -> Markup:
-    score = RULEBOOKS[fight.book].score_label(turn.score) if turn else ""
+    score = fight.book.turn_order.score_label(turn.score) if turn else ""
     key = turn.key if turn else str(who.id)
-    facts = " · ".join(_facts(fight, who, turn, shared))
+    facts = " · ".join(
+        _facts(fight, who, turn, shared, turn.status is Status.MISSED if turn else out)
+    )
     return el(
         "li",
         button(
@@ -132,12 +134,14 @@ def _offers(who: Combatant, offers: Sequence[Move]) -> Iterator[Markup]:
             )
 
 
-def _facts(fight: Fight, who: Combatant, turn: Turn | None, shared: str | None) -> Iterator[str]:
+def _facts(
+    fight: Fight, who: Combatant, turn: Turn | None, shared: str | None, sits_out: bool
+) -> Iterator[str]:
+    order = fight.book.turn_order
     if who.is_down:
         yield "Down"
-    elif turn and turn.status is Status.MISSED:
-        surprised = fight.book is Book.SATORA and fight.round == 1 and who.surprised
-        yield "Surprised" if surprised else "No turn this round"
+    elif sits_out:
+        yield order.why_sitting_out(fight, who)
     elif turn and turn.status is Status.HELD:
         yield "Dropped out"
     elif turn and turn.status is Status.STARTED and turn.key != fight.current:
@@ -146,38 +150,30 @@ def _facts(fight: Fight, who: Combatant, turn: Turn | None, shared: str | None) 
         yield "Shared Turn"
     if turn and turn.nth:
         yield "Extra Turn"
-    if not who.is_player and who.side != "Foes":
+    if not who.is_player and who.side != FOES:
         yield who.side
-    if who.armor is not None:
-        yield f"AC {who.armor}"
-    if turn and fight.plays(Variant.REFLECTIVE):
-        yield counted(PLAYER_TOKENS - turn.tokens_spent, "token")
-    if who.points and fight.plays(Variant.INTERRUPTING):
-        inspiration = not fight.options.interruption_points
-        yield f"{who.points} Inspiration" if inspiration else counted(who.points, "interrupt")
+    if who.sheet.armor is not None:
+        yield f"AC {who.sheet.armor}"
+    if turn and fight.flow.tokens:
+        yield counted(fight.flow.tokens - turn.tokens_spent, "token")
+    if who.points and fight.flow.interrupts:
+        yield order.points_label(fight, who.points)
     if who.note:
         yield who.note
 
 
-def _news(fight: Fight) -> Markup:
-    shown = [*fight.news[:3], *([f"And {len(fight.news) - 3} more."] if fight.news[3:] else [])]
-    return el("div", (el("p", line, class_="tracker-news") for line in shown))
-
-
 def _now(fight: Fight, next_up: Sequence[Turn], links: Links) -> Markup:
-    turn, conditions = fight.acting, []
+    turn, flow, conditions = fight.acting, fight.flow, []
     if turn:
         who = fight.by_id[turn.who]
-        label, name = "now acting", who.name
-        if turn.nth:
-            label = "fresh Acts" if fight.options.acts_each_turn else "unspent Acts only"
-        if fight.plays(Variant.POINTS):
+        label, name = fight.book.turn_order.turn_label(fight, turn), who.name
+        if flow.spends_points:
             points = max(0, turn.score or 0)
             label = f"{counted(points, 'point')} left" if points else "acts for free"
-        if fight.plays(Variant.REFLECTIVE):
-            tokens = counted(PLAYER_TOKENS - turn.tokens_spent, "token")
-            label = f"{label}, {tokens}" if fight.plays(Variant.POINTS) else f"{tokens} left"
-        conditions = [parts.effect_link(fight, effect, links) for effect in who.effects]
+        if flow.tokens:
+            tokens = counted(flow.tokens - turn.tokens_spent, "token")
+            label = f"{label}, {tokens}" if flow.spends_points else f"{tokens} left"
+        conditions = [parts.effect_link(fight, effect, links) for effect in parts.totals(who)]
     elif len(next_up) > 1:
         label, name = f"{_chooser(fight, next_up)} picks", "Who is next?"
     else:
@@ -203,10 +199,10 @@ def _now(fight: Fight, next_up: Sequence[Turn], links: Links) -> Markup:
 
 
 def _chooser(fight: Fight, next_up: Sequence[Turn]) -> str:
-    if fight.plays(Variant.DYNAMIC):
+    if fight.flow.picks_next:
         return fight.by_id[fight.last].name if fight.last in fight.by_id else "The GM"
     who = fight.by_id[next_up[0].who]
-    return "The Party" if who.is_player and fight.plays(Variant.TACTICAL) else "The group"
+    return "The Party" if who.is_player and fight.flow.by_sides else "The group"
 
 
 def _go(fight: Fight, next_up: Sequence[Turn]) -> Markup:
@@ -215,9 +211,10 @@ def _go(fight: Fight, next_up: Sequence[Turn]) -> Markup:
         move = Move(Kind.END) if fight.acting else Move(Kind.PICK, next_up[0].key)
         label, then = "Next turn", fight.by_id[next_up[0].who].name
         # Where a turn can also be paused, this button is the one that gives up the rest of it.
-        if fight.acting and any(map(fight.plays, _PAUSING)):
+        flow = fight.flow
+        if fight.acting and (flow.spends_points or flow.tokens or flow.shares_turns):
             label, then = "End turn", f"Then {then}"
-    elif next_up and fight.acting and fight.plays(Variant.DYNAMIC):
+    elif next_up and fight.acting and fight.flow.picks_next:
         move, label, then = Move(Kind.END), "End turn", "Or tap Next beside a name"
     elif next_up:
         # A pack of goblins seldom cares about its order, so the first is on offer.
@@ -244,37 +241,31 @@ def _own_moves(fight: Fight, legal: Sequence[Move]) -> Iterator[Markup]:
             yield button(_PUT_OFFS[move.kind], data_do=plays(move))
         elif move.kind is Kind.DROP:
             yield button("Drop Initiative…", data_sheet="drop")
-        elif move.kind is Kind.SPEND and move.act:
-            label = _SHORT.get(move.act, move.act.label)
-            if moves.takes_amount(fight, move.act):
-                asks = el("small", "Paces…" if move.act is Act.MOVE else "Circle…")
-                yield button(label, asks, data_sheet=f"spend:{move.act}")
+        elif move.kind is Kind.SPEND and (deed := moves.deed_named(fight, move.act or "")):
+            if deed.amount:
+                asks = el("small", f"{deed.amount.unit}…")
+                yield button(deed.label, asks, data_sheet=f"spend:{deed.name}")
             else:
-                yield button(label, el("small", price(fight, move.act)), data_do=plays(move))
+                yield button(deed.label, el("small", price(fight, deed.name)), data_do=plays(move))
 
 
-@reads_enums
-def price(fight: Fight, act: Act, amount: int = 0) -> str:
+def price(fight: Fight, act: str, amount: int = 0) -> str:
     """In points where they are played. The tray's buttons show the price in tokens too."""
-    if not fight.plays(Variant.POINTS) or not fight.acting:
-        return counted(token_cost(act), "token")
+    if not fight.flow.spends_points or not fight.acting:
+        deed = moves.deed_named(fight, act)
+        return counted(deed.tokens if deed else 0, "token")
     free = (fight.acting.score or 0) <= 0
-    return "0 pt" if free else f"{number(point_cost(act, fight.options, amount))} pt"
+    return "0 pt" if free else f"{number(fight.book.turn_order.point_cost(fight, act, amount))} pt"
 
 
 def _tray(fight: Fight, legal: Sequence[Move]) -> Markup | None:
-    if not fight.plays(Variant.REFLECTIVE):
+    if not fight.flow.tokens:
         return None
-    foes = [each for each in fight.combatants if not each.is_player and not each.is_down]
-    reach = min(len(foes), max((each.proficiency for each in foes), default=0))
+    reach = fight.book.turn_order.tray_reach(tray_users(fight))
     spends = [
-        button(
-            _SHORT.get(move.act, move.act.label),
-            el("small", f"−{token_cost(move.act)}"),
-            data_do=plays(move),
-        )
-        for move in legal
-        if move.kind is Kind.GM_SPEND and move.act
+        button(deed.label, el("small", f"−{deed.tokens}"), data_do=plays(move))
+        for deed in fight.book.turn_order.tray_deeds(fight)
+        if (move := Move(Kind.GM_SPEND, act=deed.name)) in legal
     ]
     waiting = el("small", "Usable once a Player has paid in") if tray_is_usable(fight) else None
     acting = el("small", counted(reach, "foe"), " act" if reach != 1 else " acts")

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from tableside.books.satora.initiative.costs import Act
-from tableside.books.satora.initiative.variants import Variant
-from tableside.core.wording import counted
-from tableside.encounter import effects, health, lineup, moves
-from tableside.encounter.events import Change, Kind, Lasts, Move
-from tableside.encounter.roster import PROFILE
-from tableside.encounter.rulebooks import RULEBOOKS
-from tableside.encounter.state import Combatant, Fight, Phase, Turn
-from tableside.encounter.view import parts
+from tableside.core.dice.odds import RollMode
+from tableside.encounter import health, lineup, moves
+from tableside.encounter.events import Change, Kind, Move
+from tableside.encounter.state import ALLIES, FOES, PARTY, Combatant, Fight, Phase, Turn
+from tableside.encounter.view import conditions, parts
 from tableside.encounter.view.parts import button, does, plays
 from tableside.encounter.view.play import price
 from tableside.html.links import Links
@@ -24,23 +20,20 @@ _CHANGES = {
     Change.BLEED: "Bleed hit",
     Change.DAMAGE: "Damage",
 }
-_DURATIONS = {
-    Lasts.UNTIL_REMOVED: "Until removed",
-    Lasts.TURN_START: "Until its next turn starts",
-    Lasts.TURN_END: "Until its next turn ends",
-    **{str(rounds): counted(rounds, "round") for rounds in (*range(1, 11), 100)},
-}
 
 
 def sheet(fight: Fight, name: str, links: Links, kept: Sequence[str]) -> Markup | None:
     """`None` once what it was about has gone."""
+    name, _, step = name.partition("/")
     kind, _, about = name.partition(":")
+    if kind == "sides":
+        return _frame(name, "Change sides", _sides(fight))
     if kind == "menu":
         return _frame(name, "This fight", _menu(fight, links, kept))
     if kind == "add":
         return _frame(name, "Join the fight", _latecomers(fight))
     if kind in ("drop", "spend"):
-        move = Move(Kind.SPEND, act=Act(about)) if about else Move(Kind.DROP)
+        move = Move(Kind.SPEND, act=about) if about else Move(Kind.DROP)
         turn = fight.acting
         return _amounts(fight, name, move, turn) if turn and move in moves.legal(fight) else None
     combatant = fight.by_id.get(int(about.partition(".")[0])) if kind in _TABS else None
@@ -49,7 +42,7 @@ def sheet(fight: Fight, name: str, links: Links, kept: Sequence[str]) -> Markup 
     if kind == "hp":
         body = _keypad(fight, combatant)
     elif kind == "conditions":
-        body = _conditions(fight, combatant, links)
+        body = conditions.body(fight, combatant, links, name, step)
     else:
         body = _edit(fight, combatant, fight.by_key.get(about))
     tabs = (
@@ -112,75 +105,15 @@ def _keypad(fight: Fight, combatant: Combatant) -> Markup:
     )
 
 
-def _conditions(fight: Fight, combatant: Combatant, links: Links) -> Markup:
-    who, rulebook = combatant.id, RULEBOOKS[fight.book]
-    choices = []
-    for name in rulebook.conditions:
-        held = combatant.effect(name)
-        # A second tap takes a condition off again, unless it comes in levels.
-        action = "relieve" if held and name not in rulebook.levelled else "afflict"
-        choices.append(
-            button(
-                parts.effect_name(fight, held) if held else effects.label(fight, name),
-                data_do=does(action, who=who, name=name),
-                aria_pressed=str(bool(held)).lower(),
-            )
-        )
-    held_rows = (
-        el(
-            "li",
-            el("p", parts.effect_link(fight, e, links), el("small", parts.effect_end(fight, e))),
-            button(
-                "Lower",
-                data_do=does("relieve", who=who, name=e.name, one_level=True),
-                aria_label=f"Lower {effects.label(fight, e.name)}",
-            )
-            if e.level > 1
-            else None,
-            button(
-                "End",
-                data_do=does("relieve", who=who, name=e.name),
-                aria_label=f"End {effects.label(fight, e.name)}",
-            ),
-        )
-        for e in combatant.effects
-    )
-    durations = (el("option", label, value=value) for value, label in _DURATIONS.items())
-    return el(
-        "div",
-        el("ul", held_rows, class_="tracker-held"),
-        el(
-            "select",
-            durations,
-            name="lasts",
-            id="tracker-lasts",
-            aria_label="How long it lasts",
-            data_sticky=True,
-        ),
-        el("div", choices, class_="tracker-choices"),
-        el(
-            "div",
-            el(
-                "input",
-                type="text",
-                name="effect",
-                placeholder="Any other effect",
-                aria_label="Any other effect",
-                autocomplete="off",
-            ),
-            button("Add", data_do=does("afflict", who=who), data_enter=True),
-            class_="tracker-other",
-        ),
-        data_fields=True,
-    )
-
-
 def _edit(fight: Fight, combatant: Combatant, turn: Turn | None) -> Markup:
-    values, action = vars(combatant), does("edit", who=[combatant.id])
-    fields = (
-        parts.field(PROFILE[n], values, f"tracker-edit-{n}", data_fields=True, data_change=action)
-        for n in lineup.editable(fight, combatant)
-    )
+    form, names = lineup.form(fight), lineup.editable(fight, combatant)
+    values, action = {n: combatant.detail(n) for n in names}, does("edit", who=[combatant.id])
+    fields = [
+        parts.field(form[n], values, f"tracker-edit-{n}", data_fields=True, data_change=action)
+        for n in names
+    ]
+    if turn and (mode := fight.book.turn_order.rollers(fight).get(combatant.id)):
+        fields.append(_correction(fight, combatant, mode))
     remove = button(
         "Remove from the fight",
         data_do=does("remove", who=combatant.id),
@@ -195,6 +128,41 @@ def _edit(fight: Fight, combatant: Combatant, turn: Turn | None) -> Markup:
     )
 
 
+def _correction(fight: Fight, combatant: Combatant, mode: RollMode) -> Markup:
+    kept = mode.kept(combatant.rolls[: len(mode.dice)]) if combatant.rolls else ""
+    return el(
+        "div",
+        el("label", "Initiative roll", for_="tracker-edit-roll"),
+        parts.roll_box(fight, kept, "Initiative roll", id="tracker-edit-roll"),
+        class_="tracker-field",
+        id="tracker-edit-roll-field",
+        data_fields=True,
+        data_change=does("enter-roll", who=combatant.id),
+    )
+
+
+def _sides(fight: Fight) -> Markup:
+    sides = dict.fromkeys((PARTY, FOES, ALLIES, *(each.side for each in fight.combatants)))
+    boxes = (
+        el(
+            "label",
+            el("input", type="checkbox", name="who", value=each.id),
+            el("span", each.name, el("small", each.side)),
+        )
+        for each in fight.combatants
+    )
+    buttons = (
+        button(f"To {side}", data_do=does("change-sides", side=side), data_sheet="")
+        for side in sides
+    )
+    return el(
+        "div",
+        el("div", boxes, class_="tracker-ticks", role="group", aria_label="Who changes sides"),
+        el("div", buttons, class_="tracker-choices"),
+        data_fields=True,
+    )
+
+
 def _placing(fight: Fight, turn: Turn) -> Iterator[Markup]:
     place = fight.turns.index(turn)
     for later, end in ((False, 0), (True, len(fight.turns) - 1)):
@@ -205,7 +173,7 @@ def _placing(fight: Fight, turn: Turn) -> Iterator[Markup]:
             data_do=does("reorder", turn=turn.key, later=later),
             disabled=neighbour is None,
         )
-    if place and fight.plays(Variant.CONCURRENT):
+    if place and fight.flow.shares_turns:
         shares = lineup.shares_previous(fight, turn.key)
         before = fight.by_id[fight.turns[place - 1].who].name
         yield button(
@@ -217,10 +185,9 @@ def _placing(fight: Fight, turn: Turn) -> Iterator[Markup]:
 
 def _amounts(fight: Fight, name: str, move: Move, turn: Turn) -> Markup:
     """The likely amounts as buttons, and a box for any other."""
-    if move.act is Act.MOVE:
-        title, amounts = "How many Paces?", range(1, 13)
-    elif move.act:
-        title, amounts = "Which Circle?", range(10)
+    deed = moves.deed_named(fight, move.act or "")
+    if deed and deed.amount:
+        title, amounts = deed.amount.question, deed.amount.likely
     else:
         score = int(turn.score or 0)
         title = f"Drop from {score} to"
@@ -253,7 +220,7 @@ def _amounts(fight: Fight, name: str, move: Move, turn: Turn) -> Markup:
 
 
 def _latecomers(fight: Fight) -> Markup:
-    rolls = bool(RULEBOOKS[fight.book].rollers(fight)) and fight.phase is Phase.PLAYING
+    rolls = bool(fight.book.turn_order.rollers(fight)) and fight.phase is Phase.PLAYING
     hint = el("p", "Each line is rolled for, unless it says “roll 14”.", class_="tracker-hint")
     return join(hint if rolls else None, parts.roster_form("tracker-latecomers", fight))
 
@@ -285,6 +252,7 @@ def _menu(fight: Fight, links: Links, kept: Sequence[str]) -> Markup:
                 href=f"{links.root}manual/tracker/",
                 class_="ts-button",
             ),
+            button("Change sides", data_sheet="sides") if fight.combatants else None,
             button("Export to a file", data_do=does("export")),
             button("Import a file", data_local="import"),
             button("Keep the screen awake", data_local="awake"),

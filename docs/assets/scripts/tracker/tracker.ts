@@ -30,10 +30,7 @@ export class Tracker extends HTMLElement {
     super();
     this.addEventListener("click", ({ target }) => this.pressed(target as HTMLElement));
     this.addEventListener("input", ({ target }) => this.screen.unsent.add(target as Element));
-    this.addEventListener("change", ({ target }) => {
-      const action = (target as Element).closest<HTMLElement>("[data-change]")?.dataset.change;
-      if (action) this.send(action, target as Element);
-    });
+    this.addEventListener("change", ({ target }) => this.changed(target as Element));
     this.addEventListener("keydown", (event) => this.press(event));
     // Escape and the phone's Back gesture close a dialog by themselves.
     this.addEventListener("close", () => this.queue({ sheet: "" }), true);
@@ -54,9 +51,23 @@ export class Tracker extends HTMLElement {
     const pressed = target.closest("button");
     if (!pressed || typeWith(pressed)) return;
     const { do: action, sheet, local, kept = "" } = pressed.dataset;
+    this.resendRefused(pressed);
     if (action) this.send(action, pressed, sheet);
     else if (sheet !== undefined) this.queue({ sheet });
     else if (local) this.doHere(local, kept);
+  }
+
+  private changed(control: Element): void {
+    const { change, sheet } = control.closest<HTMLElement>("[data-change]")?.dataset ?? {};
+    if (change) this.send(change, control, sheet);
+  }
+
+  /** A button such as Start waits for what it needs: a second refusal also drops its own tap. */
+  private resendRefused(pressed: HTMLElement): void {
+    const needed = document.getElementById(pressed.dataset.needs ?? "");
+    for (const control of needed?.querySelectorAll("[aria-invalid=true]") ?? []) {
+      this.changed(control);
+    }
   }
 
   private press(event: KeyboardEvent): void {

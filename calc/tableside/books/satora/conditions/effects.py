@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from tableside.books.satora.conditions.kinds import LEVELLED, Condition, with_implied
+from tableside.books.satora.conditions.kinds import CONDITIONS, LEVELLED, Condition
 from tableside.books.satora.conditions.levels import (
     HIGHEST_LEVEL,
     STRESS_THAT_FAILS_INITIATIVE,
     Exhaustion,
 )
+from tableside.books.satora.conditions.rulings import STRESS_TWICE
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 
 HELPLESS = (Condition.PARALYZED, Condition.PETRIFIED, Condition.STUNNED, Condition.UNCONSCIOUS)
 HELD = (Condition.GRAPPLED, Condition.RESTRAINED)
 _UNSEEING = (Condition.BLINDED, Condition.PETRIFIED, Condition.UNCONSCIOUS)
-SUPPRESSED_BY = {Condition.INVISIBLE: Condition.BRANDED, Condition.POISONED: Condition.PETRIFIED}
 
 
 class Change(StrEnum):
@@ -114,7 +115,7 @@ class Creature:
         found = {*self.given, *(condition for condition, level in levels if level)}
         if self.dying:
             found.add(Condition.UNCONSCIOUS)
-        return with_implied(c for c in found if SUPPRESSED_BY.get(c) not in found)
+        return frozenset(map(Condition, CONDITIONS.in_force(found)))
 
     @reads_enums
     def among(self, *conditions: Condition) -> list[Condition]:
@@ -133,8 +134,16 @@ class Creature:
         """Leaves out `proficiency_lost`, which applies only where the creature is proficient."""
         return Net(tuple(self._roll_effects(roll)))
 
-    def _roll_effects(self, roll: Roll) -> Iterator[Effect]:
-        if roll in (Roll.MENTAL_SAVE, Roll.MENTAL_CHECK):
+    def initiative(self, *, mental: bool = False) -> Net:
+        """`mental` is for an Initiative Check that uses Intelligence."""
+        return Net(tuple(self._roll_effects(Roll.INITIATIVE, mental=mental)))
+
+    def proficiency_lost_when_mental(self, readings: Readings = DEFAULT_READINGS) -> int:
+        """What a proficient Mental roll or DC loses on top of the Stress level."""
+        return self.proficiency_lost if readings.chose(STRESS_TWICE, "twice") else 0
+
+    def _roll_effects(self, roll: Roll, *, mental: bool = False) -> Iterator[Effect]:
+        if mental or roll in (Roll.MENTAL_SAVE, Roll.MENTAL_CHECK):
             yield from _penalty(Condition.STRESSED, self.stress)
         else:
             yield from _penalty(Condition.EXHAUSTED, self.exhaustion)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from tableside.books.satora.conditions.levels import HIGHEST_LEVEL
+from tableside.core.conditions import ConditionKind, Conditions
 from tableside.core.enums import reads_enums
 
 
@@ -49,6 +51,18 @@ BRINGS = {
     Condition.STUNNED: (Condition.INCAPACITATED,),
     Condition.UNCONSCIOUS: (Condition.INCAPACITATED, Condition.PRONE),
 }
+SUPPRESSED_BY = {Condition.INVISIBLE: Condition.BRANDED, Condition.POISONED: Condition.PETRIFIED}
+
+CONDITIONS = Conditions(
+    ConditionKind(
+        condition,
+        condition.rule,
+        levels=HIGHEST_LEVEL if condition in LEVELLED else 0,
+        implies=BRINGS.get(condition, ()),
+        suppressed_by=SUPPRESSED_BY.get(condition, ""),
+    )
+    for condition in Condition
+)
 
 
 @reads_enums

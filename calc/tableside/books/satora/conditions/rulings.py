@@ -1,6 +1,6 @@
 """Where the conditions leave room for doubt."""
 
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import Reading, Ruling
 
 IN_FEET = Ruling(
     "satora.conditions-in-feet",
@@ -8,6 +8,7 @@ IN_FEET = Ruling(
     rule="satora.conditions",
     book_says="Paralyzed, Prone and Unconscious measure in feet, unlike the rest of the chapter.",
     we_rule="Read 5 feet as 1 Pace: any adjacent Space.",
+    minor=True,
 )
 BLINDED_TWICE = Ruling(
     "satora.blinded-twice",
@@ -15,6 +16,7 @@ BLINDED_TWICE = Ruling(
     rule="satora.blinded",
     book_says="Blinded is printed twice, and only the first limits you to short range.",
     we_rule="While Blinded you are limited to short range.",
+    minor=True,
 )
 DAZED_TWICE = Ruling(
     "satora.dazed-twice",
@@ -31,6 +33,7 @@ STRESS_PROFICIENCY = Ruling(
     book_says="It lowers the bonus to a “maximum” of 0.",
     we_rule="The bonus never goes below 0.",
     kind="Erratum",
+    minor=True,
 )
 STRESS_TWICE = Ruling(
     "satora.stress-twice",
@@ -38,6 +41,15 @@ STRESS_TWICE = Ruling(
     rule="satora.stressed",
     book_says="Stress lowers Mental rolls and DCs, and also the Proficiency Bonus inside them.",
     we_rule="A proficient Mental roll or DC loses both your Stress level and the Proficiency.",
+    reading="twice",
+    others=(
+        Reading(
+            "once",
+            "Stress counts once",
+            "A Mental roll or DC loses only your Stress level, and keeps its whole Proficiency "
+            "Bonus. Other proficient rolls lose the Proficiency.",
+        ),
+    ),
 )
 CORROSION_LIMIT = Ruling(
     "satora.corrosion-limit",
@@ -45,6 +57,7 @@ CORROSION_LIMIT = Ruling(
     rule="satora.corroded",
     book_says="Further doses deal damage only once your level is above 6.",
     we_rule="As printed: the seventh dose is AC −7, and the eighth is the first to hurt.",
+    minor=True,
 )
 DECAYING_MITIGATION = Ruling(
     "satora.decaying-mitigation",
@@ -53,6 +66,7 @@ DECAYING_MITIGATION = Ruling(
     book_says="The property is headed Radiant, but its text says Necrotic.",
     we_rule="Radiant, which mirrors Branded.",
     kind="Erratum",
+    minor=True,
 )
 PHYSICAL_AND_MENTAL = Ruling(
     "satora.physical-and-mental",
@@ -61,6 +75,7 @@ PHYSICAL_AND_MENTAL = Ruling(
     book_says="Nothing on which checks, saves and modifiers are which.",
     we_rule="Physical is Strength, Dexterity and Constitution, so Exhaustion lowers Initiative. "
     "Mental is Intelligence, Wisdom and Charisma.",
+    minor=True,
 )
 DYING = Ruling(
     "satora.dying-condition",
@@ -68,4 +83,5 @@ DYING = Ruling(
     rule="satora.dying",
     book_says="The rules for 0 Hit Points never mention the Dying condition.",
     we_rule="A Dying creature is Unconscious and makes death saves.",
+    minor=True,
 )

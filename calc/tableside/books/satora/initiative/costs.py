@@ -64,7 +64,7 @@ def gm_interruption_points(entrants: Sequence[Entrant], options: Options) -> int
     if options.gm_points == "players":
         return sum(entrant.is_player for entrant in entrants)
     if options.gm_points == "modifier":
-        hostile = (each for each in entrants if not each.is_player and each.side != "Allies")
+        hostile = (each for each in entrants if each.is_hostile)
         return max([0, *(modifier_of(each, options) for each in hostile)])
     return 0
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.books.satora.initiative.variants import Variant, variant_hints
+from tableside.books.satora.initiative.variants import Variant, check_mix, variant_hints
+from tableside.core import book
 from tableside.core.enums import reads_enums
 from tableside.forms.fields import Choice, Choices, Flag, Integer, Values
 
@@ -83,7 +84,7 @@ Outpacing = Annotated[bool, Flag("10 behind the best Player is Surprised", secti
 
 @reads_enums
 @dataclass(frozen=True)
-class Options:
+class Options(book.Rules):
     """The defaults are standard Initiative. An option counts only with its variant."""
 
     variants: Variants = ()
@@ -134,6 +135,16 @@ class Options:
 
     def __contains__(self, variant: Variant) -> bool:
         return variant in self.variants
+
+    def check(self) -> list[str]:
+        warnings = check_mix(self.variants)
+        if self.critical and not self.rolls_a_d20:
+            warnings.append("Critical Scores has no effect, as nobody rolls a d20.")
+        return warnings
+
+    @property
+    def rolls_a_d20(self) -> bool:
+        return self.dice == "d20" and Variant.PASSIVE not in self
 
     @property
     def dice(self) -> str:

@@ -5,20 +5,23 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from tableside.books.satora.initiative.options import Options
+from tableside.books.satora.initiative.rulings import TURNING_REPEATS
 from tableside.books.satora.initiative.scores import (
     Entrant,
     Score,
+    fumbles,
     is_passive,
     modifier_of,
     score_of,
 )
 from tableside.books.satora.initiative.variants import Variant
+from tableside.encounter.state import BY_SCORE, STARTER
 
 TURNING_STEP = 10
 OUTPACED_BY = 10
 MOST_IN_A_CONCURRENT_TURN = 10
 
-STARTER, HEROIC, BY_SCORE, FUMBLED = -2, -1, 0, 1
+HEROIC, FUMBLED = BY_SCORE - 1, BY_SCORE + 1
 """Bands of the order. Scores are compared only within one."""
 
 CRITICAL_EFFECTS = {
@@ -44,7 +47,7 @@ class Place:
 
 def takes_turns(entrant: Entrant, options: Options) -> bool:
     """Under Reflective Initiative, adversaries act only through the GM's tokens."""
-    return entrant.is_player or Variant.REFLECTIVE not in options
+    return not entrant.is_hostile or Variant.REFLECTIVE not in options
 
 
 def score_sources(entrants: Sequence[Entrant], options: Options) -> list[int | None]:
@@ -65,7 +68,8 @@ def score_sources(entrants: Sequence[Entrant], options: Options) -> list[int | N
 def rollers(entrants: Sequence[Entrant], options: Options) -> list[int]:
     """Those who make an Initiative Check."""
     sources = enumerate(score_sources(entrants, options))
-    return [who for who, own in sources if who == own and not is_passive(entrants[who], options)]
+    own = ((who, entrants[who]) for who, source in sources if who == source)
+    return [who for who, e in own if not is_passive(e, options) and not fumbles(e, options)]
 
 
 def scores_of(entrants: Sequence[Entrant], options: Options) -> list[Score | None]:
@@ -75,12 +79,13 @@ def scores_of(entrants: Sequence[Entrant], options: Options) -> list[Score | Non
     ]
 
 
-def turn_scores(score: int, options: Options) -> list[int]:
+def turn_scores(score: int, options: Options, *, is_player: bool = True) -> list[int]:
     """The counts on which a score acts."""
     if Variant.TURNING not in options:
         return [score]
     extra = list(range(score - TURNING_STEP, 0, -TURNING_STEP))
-    return [score, *(extra if options.repeat_turns else extra[:1])]
+    eligible = is_player or options.readings.chose(TURNING_REPEATS, "everyone")
+    return [score, *(extra if options.repeat_turns and eligible else extra[:1])]
 
 
 def critical_effect(score: Score | None, options: Options) -> str:
@@ -121,25 +126,34 @@ def turn_order(
             continue
         drop = drops[who] if drops else 0
         band = STARTER if entrant.starter and starter_leads else _band(score, options)
-        counts: Iterable[int | None] = turn_scores(score.total - drop, options) if score else [None]
+        counts: Iterable[int | None] = (
+            turn_scores(score.total - drop, options, is_player=entrant.is_player)
+            if score
+            else [None]
+        )
         for nth, count in enumerate(counts):
             # Only the first Turn jumps the queue, and not for one who chose to wait.
             jumps = band < BY_SCORE and not nth and not drop
             places.append(Place(who, count, nth, band if jumps else max(band, BY_SCORE)))
 
+    breaks = tie_breaks(entrants, options)
+    return sorted(places, key=lambda place: (place.band, -(place.score or 0), breaks[place.who]))
+
+
+def tie_breaks(entrants: Sequence[Entrant], options: Options) -> list[tuple[int, ...]]:
+    """For each creature, a key that sorts the winner of a tie first."""
     first_of_side: dict[str, int] = {}
     for who, entrant in enumerate(entrants):
         first_of_side.setdefault(entrant.side, who)
 
-    def rank(place: Place) -> tuple[int, ...]:
-        source = sources[place.who]
-        roller = entrants[place.who if source is None else source]
+    def key(who: int, source: int | None) -> tuple[int, ...]:
+        roller = entrants[who if source is None else source]
         together = first_of_side[roller.side] if Variant.TACTICAL in options else 0
-        tie_break = {"quickest": modifier_of(roller, options), "fate": roller.tie_roll}
-        won = 0 if source is None else tie_break.get(options.ties, 0)
-        return place.band, -(place.score or 0), -won, not roller.is_player, together
+        marks = {"quickest": modifier_of(roller, options), "fate": roller.tie_roll}
+        won = 0 if source is None else marks.get(options.ties, 0)
+        return -won, not roller.is_player, together
 
-    return sorted(places, key=rank)
+    return [key(who, source) for who, source in enumerate(score_sources(entrants, options))]
 
 
 def alternated(places: Sequence[Place], sides: Sequence[str]) -> list[Place]:

@@ -1,6 +1,6 @@
 """Where the Initiative chapter is silent or at odds with itself."""
 
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import Reading, Ruling
 
 TIES = Ruling(
     "satora.initiative-ties",
@@ -18,6 +18,7 @@ MIXING = Ruling(
     "silent on Dynamic, which forbids it.",
     we_rule="A pair is forbidden if either variant forbids it, and discouraged if either advises "
     "against it.",
+    minor=True,
 )
 WHO_SHARES = Ruling(
     "satora.who-shares-a-turn",
@@ -46,11 +47,21 @@ DROP_AMOUNT = Ruling(
 )
 POINTS_ORDER = Ruling(
     "satora.points-order",
-    title="The highest remaining score acts",
+    title="Play passes to the highest of the others",
     rule="satora.initiative-points",
-    book_says="Play moves on after each spend, with no word on to whom, or on getting points back.",
-    we_rule="Whoever has the most points left goes next, which may be you again. On a tie, the "
-    "one who just spent waits. Scores return in full each Round.",
+    book_says="After each spend the Round moves on to the next participant. It does not say who "
+    "that is once scores have changed, or when points come back.",
+    we_rule="Whoever else has the most points left goes next. You go twice running only when all "
+    "others have ended their Turns. Scores return in full each Round.",
+    reading="play-passes",
+    others=(
+        Reading(
+            "highest-acts",
+            "The highest remaining score acts",
+            "Whoever has the most points left goes next, which may be you again. On a tie, the "
+            "one who just spent waits. Scores return in full each Round.",
+        ),
+    ),
 )
 POINTS_COSTS = Ruling(
     "satora.points-costs",
@@ -66,6 +77,7 @@ INTERRUPTION_MINIMUM = Ruling(
     rule="satora.interruption-points",
     book_says="Points equal a modifier, which can be negative.",
     we_rule="A negative modifier gives 0 Interruption Points.",
+    minor=True,
 )
 REFLECTIVE_ORDER = Ruling(
     "satora.reflective-order",
@@ -74,7 +86,8 @@ REFLECTIVE_ORDER = Ruling(
     book_says="Players roll, yet whoever began the fight starts. Reactions have no price, and the "
     "Round can end before the GM has spent the last tokens.",
     we_rule="The starter goes first each Round, then the rolled order. If that is an adversary, "
-    "the GM may spend at once. Reactions are free. The GM may empty the tray before a Round ends.",
+    "the GM may spend at once. Reactions are free. The GM may empty the tray before a Round ends. "
+    "An ally of the Party takes Turns as a Player does.",
 )
 PLANNED = Ruling(
     "satora.planned-combat",
@@ -90,6 +103,7 @@ CRITICAL_DIE = Ruling(
     rule="satora.critical-scores",
     book_says="Nothing on variants that roll another die, or none.",
     we_rule="Only a d20 has a natural 20 or a natural 1. With two d20s, the kept one counts.",
+    minor=True,
 )
 OUTPACED = Ruling(
     "satora.outpaced",
@@ -101,12 +115,29 @@ OUTPACED = Ruling(
 )
 TURNING_REPEATS = Ruling(
     "satora.turning-repeats",
-    title="A third Turn needs 21",
+    title="A Player Character gets a third Turn at 21",
     rule="satora.turning-initiative",
     book_says="The option of repeated Turns, its warning and the list of forbidden variants are "
     "printed under Critical Scores. The option starts at a score of 20, and names only players.",
-    we_rule="All three belong to Turning Initiative, and Tableside gives the option to every "
-    "creature. Keep subtracting 10 while the result is above 0, so 20 gives two Turns and 21 "
-    "gives three.",
+    we_rule="All three belong to Turning Initiative. A Player Character keeps subtracting 10 while "
+    "the result is above 0, so 20 gives two Turns and 21 gives three. Other creatures get two at "
+    "most.",
     kind="Erratum",
+    reading="players-only",
+    others=(
+        Reading(
+            "everyone",
+            "Any creature gets a third Turn at 21",
+            "All three belong to Turning Initiative, and the option is open to every creature. "
+            "Keep subtracting 10 while the result is above 0.",
+        ),
+    ),
+)
+STRESSED = Ruling(
+    "satora.stressed-initiative",
+    title="A Critical Failure on Initiative is a roll of 1",
+    rule="satora.stressed",
+    book_says="From Stress 4 your Initiative Checks Critically Fail, with no word on your score.",
+    we_rule="Do not roll. Add your modifier to the lowest result of the dice, which is a natural 1 "
+    "on a d20. A passive score is no Check, so it does not fail.",
 )

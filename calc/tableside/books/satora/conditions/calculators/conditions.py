@@ -10,17 +10,18 @@ from tableside.books.satora.conditions import rulings
 from tableside.books.satora.conditions.calculators.notes import notes
 from tableside.books.satora.conditions.effects import (
     HELPLESS,
-    SUPPRESSED_BY,
     Change,
     Creature,
     Net,
     Roll,
 )
-from tableside.books.satora.conditions.kinds import BRINGS, LEVELLED, Condition
+from tableside.books.satora.conditions.kinds import BRINGS, LEVELLED, SUPPRESSED_BY, Condition
 from tableside.books.satora.conditions.levels import HIGHEST_LEVEL
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choices, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Cell, Facts, RuleLink
 
@@ -90,6 +91,7 @@ def conditions(
     speed: Annotated[int, Integer("Speed", 0, 200, unit="Paces", section=_SHEET)] = 6,
     ac: Annotated[int | None, Integer("AC", 0, 50, section=_SHEET)] = None,
     proficiency: Annotated[int, Integer("Proficiency Bonus", 0, 20, section=_SHEET)] = 2,
+    reading: Annotated[Readings, readings_of(rulings.STRESS_TWICE)] = DEFAULT_READINGS,
 ) -> Result:
     own = Creature(
         frozenset(you),
@@ -121,6 +123,8 @@ def conditions(
     other = _released(result, other, own, "You are Incapacitated")
     _attacks(result, own, other, adjacent=distance <= 1)
     _scores(result, own, other, speed, ac)
+    if stress:
+        _stress(result, own, reading)
     result.record(
         conditions=sorted(own.conditions),
         target_conditions=sorted(other.conditions),
@@ -232,14 +236,20 @@ def _scores(result: Result, own: Creature, other: Creature, speed: int, ac: int 
     if other.armor.effects:
         result.detail("Its AC", "{target_ac_change:+}")
         _explain(result, "Its AC", other.armor, _THEIRS)
-    if own.stress:
-        left = own.proficiency - own.proficiency_lost
-        result.detail("Your Proficiency", "{proficiency:+}", proficiency=left)
-        result.step(
-            f"Stress takes your Proficiency Bonus from {signed(own.proficiency)} to "
-            f"{signed(left)}. Proficient saves, checks and DCs lose that as well.",
-            ruling=rulings.STRESS_TWICE,
-        )
+
+
+def _stress(result: Result, own: Creature, readings: Readings) -> None:
+    left, again = own.proficiency - own.proficiency_lost, own.proficiency_lost_when_mental(readings)
+    result.detail("Your Proficiency", "{proficiency:+}", proficiency=left)
+    result.detail(
+        "Proficient Mental rolls", "{proficient_mental:+}", proficient_mental=-own.stress - again
+    )
+    result.step(
+        f"Stress takes your Proficiency Bonus from {signed(own.proficiency)} to {signed(left)}. "
+        f"A proficient Mental roll or DC loses {own.stress} for Stress and "
+        f"{again or 'nothing'} for Proficiency.",
+        ruling=rulings.STRESS_TWICE,
+    )
 
 
 def _show_rolls(result: Result, owner: str, creature: Creature) -> None:

@@ -13,12 +13,14 @@ from tableside.books.satora.initiative.order import Place
 from tableside.books.satora.initiative.scores import Entrant
 from tableside.books.satora.initiative.variants import Variant, check_mix
 from tableside.core.dice.odds import RollMode
+from tableside.core.dice.plain import span
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
 from tableside.core.wording import first_few, listed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Flag, Integer, Text
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.forms.rows import Rows
 from tableside.html.figures.lists import Listing
@@ -28,7 +30,7 @@ _MORE = "More"
 
 @reads_enums
 @dataclass(frozen=True)
-class Combatant:
+class Row:
     name: Annotated[str, Text("Name", limit=40)] = ""
     side: Annotated[str, Choice("Side", ("party", "foes", "allies", "others"))] = "party"
     modifier: Annotated[int, Integer("Modifier", -20, 50)] = 0
@@ -62,13 +64,13 @@ class Combatant:
 
     def misroll(self, dice: str) -> int | None:
         typed = filter(None, (self.roll, self.second_roll))
-        return next((total for total in typed if total not in scores.span(dice)), None)
+        return next((total for total in typed if total not in span(dice)), None)
 
 
 _EXAMPLE = (
-    Combatant("Rogue", "party", 3, 16),
-    Combatant("Cleric", "party", 0, 9),
-    Combatant("Ogre", "foes", -1, 13),
+    Row("Rogue", "party", 3, 16),
+    Row("Cleric", "party", 0, 9),
+    Row("Ogre", "foes", -1, 13),
 )
 
 
@@ -81,7 +83,7 @@ _EXAMPLE = (
 )
 def initiative(
     combatant: Annotated[
-        tuple[Combatant, ...], Rows("Combatants", Combatant, noun="combatant", rollable=True)
+        tuple[Row, ...], Rows("Combatants", Row, noun="combatant", rollable=True)
     ] = _EXAMPLE,
     variants: choose.Variants = (),
     die: choose.SmallDie = "d4",
@@ -96,6 +98,9 @@ def initiative(
     critical: choose.Critical = None,
     fumbles: choose.Fumbles = False,
     outpacing: choose.Outpacing = False,
+    reading: Annotated[
+        Readings, readings_of(rulings.TURNING_REPEATS, rulings.POINTS_ORDER)
+    ] = DEFAULT_READINGS,
 ) -> Result:
     options = Options(
         variants=variants,
@@ -111,6 +116,7 @@ def initiative(
         critical=critical,
         fumbles=fumbles,
         outpacing=outpacing,
+        readings=reading,
     )
     result = Result(warnings=check_mix(variants))
     if not combatant:
@@ -119,19 +125,22 @@ def initiative(
         raise InputError("combatant", "Only one combatant can have started the fight.")
     names = [each.name or f"Combatant {number}" for number, each in enumerate(combatant, 1)]
     entrants = [each.entrant(options.dice) for each in combatant]
-    _check_rolls(result, combatant, names, entrants, options)
+    waiting = _check_rolls(result, combatant, names, entrants, options)
     _explain_scores(result, names, entrants, options)
     _warn_of_defaults(result, combatant, names, options)
     places = order.turn_order(entrants, options)
-    _explain_ties(result, places, names, entrants, options)
+    waiting += _explain_ties(result, places, names, entrants, options)
     if Variant.TACTICAL in options and alternate:
         places = order.alternated(places, [entrant.side for entrant in entrants])
     _explain_play(result, options)
 
     asleep = order.losing_first_round(entrants, options)
     awake = [place for place in places if place.who not in asleep]
-    result.answer("Goes first", "{first}", first=names[awake[0].who] if awake else None)
-    if awake[1:] and Variant.DYNAMIC not in options:
+    if waiting:
+        result.answer("Still to roll", "{waiting}", waiting=waiting, first=None)
+    else:
+        result.answer("Goes first", "{first}", first=names[awake[0].who] if awake else None)
+    if awake[1:] and not waiting and Variant.DYNAMIC not in options:
         result.answer("Then", "{then}", then=first_few([names[place.who] for place in awake[1:]]))
     result.record(
         order=[{"name": names[place.who], "score": place.score} for place in places],
@@ -145,20 +154,27 @@ def initiative(
         ]
         columns = 3 if any(notes) else 2
         header = ("Score", "Name", "Notes")[:columns]
-        result.show(Listing("Initiative Order", header, [row[:columns] for row in rows]))
+        result.show(
+            Listing(
+                "Order so far" if waiting else "Initiative Order",
+                header,
+                [row[:columns] for row in rows],
+            )
+        )
     return result
 
 
 def _check_rolls(
     result: Result,
-    combatants: Sequence[Combatant],
+    combatants: Sequence[Row],
     names: Sequence[str],
     entrants: Sequence[Entrant],
     options: Options,
-) -> None:
+) -> int:
+    """Returns how many have yet to roll."""
     rollers = order.rollers(entrants, options)
 
-    def rolled(who: int, random: Random) -> Combatant:
+    def rolled(who: int, random: Random) -> Row:
         mode = scores.mode_of(entrants[who], options)
         rolls = scores.roll(options.dice, mode, random) if who in rollers else ()
         first, second = (*rolls, None, None)[:2]
@@ -175,10 +191,11 @@ def _check_rolls(
             result.warn(f"{names[who]} has {mode.title()}: its one roll is taken as the one kept.")
     if waiting := [names[who] for who in rollers if not entrants[who].rolls]:
         result.warn(f"Enter a {options.dice} roll for {listed(waiting)}, or tap Roll for all.")
+    return len(waiting)
 
 
 def _warn_of_defaults(
-    result: Result, combatants: Sequence[Combatant], names: Sequence[str], options: Options
+    result: Result, combatants: Sequence[Row], names: Sequence[str], options: Options
 ) -> None:
     named = list(zip(names, combatants, strict=True))
     if Variant.STRATEGIC in options and any(each.intelligence is None for each in combatants):
@@ -194,7 +211,7 @@ def _warn_of_defaults(
         and (for_all or (each.prepared and options.planned == "proficiency"))
     ]:
         result.warn(f"Proficiency is taken as +2 for {listed(unstated)}. Set it under More.")
-    if options.critical and (options.dice != "d20" or Variant.PASSIVE in options):
+    if options.critical and not options.rolls_a_d20:
         result.warn("Critical Scores has no effect, as nobody rolls a d20.")
         result.step("No d20, so no criticals.", ruling=rulings.CRITICAL_DIE)
 
@@ -217,7 +234,7 @@ def _explain_scores(
                 rule="satora.planned-combat" if entrant.prepared else "satora.initiative-check",
                 ruling=rulings.PLANNED if entrant.prepared and Variant.PASSIVE in options else None,
             )
-        if extra := order.turn_scores(score.total, options)[1:]:
+        if extra := order.turn_scores(score.total, options, is_player=entrant.is_player)[1:]:
             result.step(
                 f"{name} acts again on {listed(extra)}.",
                 ruling=rulings.TURNING_REPEATS if options.repeat_turns else None,
@@ -236,8 +253,9 @@ def _explain_ties(
     names: Sequence[str],
     entrants: Sequence[Entrant],
     options: Options,
-) -> None:
-    sources = order.score_sources(entrants, options)
+) -> int:
+    """Returns how many tie d20s are missing."""
+    sources, missing = order.score_sources(entrants, options), 0
     tied: dict[tuple[int, int | None], list[int]] = {}
     for place in places:
         if sources[place.who] == place.who:
@@ -252,6 +270,7 @@ def _explain_ties(
         elif options.ties == "fate":
             marks = [entrants[who].tie_roll for who in group]
             reason = f"tie d20s {listed(mark or 'not rolled' for mark in marks)}"
+            missing += marks.count(0)
             if not all(marks):
                 result.warn(f"Those tied on {score} each need a tie d20, under More.")
         result.step(
@@ -259,6 +278,7 @@ def _explain_ties(
             rule=rulings.TIES.rule,
             ruling=rulings.TIES if len(set(marks)) < len(group) else None,
         )
+    return missing
 
 
 _PLAY: dict[Variant, tuple[str, Ruling | None]] = {
@@ -269,8 +289,8 @@ _PLAY: dict[Variant, tuple[str, Ruling | None]] = {
     Variant.POINTS: ("Each score is the points to spend in a Round.", rulings.POINTS_ORDER),
     Variant.INTERRUPTING: ("One who has yet to act may pay to cut in after any Turn.", None),
     Variant.REFLECTIVE: (
-        f"Only the Party takes Turns, with {costs.PLAYER_TOKENS} tokens each. Adversaries act "
-        f"from the tray, which starts with {costs.GM_TOKENS}.",
+        f"Only the Party and its allies take Turns, with {costs.PLAYER_TOKENS} tokens each. "
+        f"Adversaries act from the tray, which starts with {costs.GM_TOKENS}.",
         rulings.REFLECTIVE_ORDER,
     ),
     Variant.TACTICAL: ("Each side picks the order of its own members.", None),

@@ -1,0 +1,50 @@
+"""A creature in Satora."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+from tableside.books.fifth_edition.statistics import Statistics
+from tableside.books.satora.conditions.effects import Creature
+from tableside.books.satora.conditions.kinds import CONDITIONS, LEVELLED, Condition
+from tableside.books.satora.setup.size import Size
+from tableside.core.enums import reads_enums
+from tableside.forms.fields import Choice, Flag, Integer, Text
+from tableside.forms.rows import Rows
+
+
+@dataclass(frozen=True)
+class CarriedWeapon:
+    weapon: Annotated[str, Text("Weapon", limit=60)] = ""
+    """The slug of a printed weapon, or `built`."""
+    build: Annotated[str, Text("Link from the builder", limit=600)] = ""
+    magic_bonus: Annotated[int, Integer("Magic bonus", -5, 10)] = 0
+    extra_damage: Annotated[str, Text("Extra damage", placeholder="1d6 fire")] = ""
+    proficient: Annotated[bool, Flag("Proficient")] = True
+    mastery: Annotated[bool, Flag("Mastery perk")] = False
+
+
+@reads_enums
+@dataclass(frozen=True, kw_only=True)
+class Sheet(Statistics):
+    size: Annotated[Size, Choice("Size", Size)] = Size.MEDIUM
+    speed: Annotated[int, Integer("Speed", 0, 200, unit="Paces")] = 6
+    weapons: Annotated[
+        tuple[CarriedWeapon, ...], Rows("Weapons", CarriedWeapon, noun="weapon", limit=20)
+    ] = ()
+
+    @cached_property
+    def creature(self) -> Creature:
+        """Says what its conditions do to its rolls, AC and Speed."""
+        names = (effect.name for effect in self.effects if effect.name in CONDITIONS)
+        return Creature(
+            frozenset(Condition(name) for name in names if name not in LEVELLED),
+            exhaustion=self.level_of(Condition.EXHAUSTED),
+            stress=self.level_of(Condition.STRESSED),
+            corrosion=self.level_of(Condition.CORRODED),
+            proficiency=self.proficiency,
+        )
+
+    @property
+    def has_fallen(self) -> bool:
+        return self.hp == 0 or self.creature.dying
