@@ -42,3 +42,12 @@ def catalog(*books: str) -> Catalog:
                 if shelf.setdefault(value.id, value) is not value:
                     raise ValueError(f"{module.name}: {value.id} is declared twice")
     return found
+
+
+def find_calculator(id: str) -> Calculator[...]:
+    """The calculator with an id such as `satora.fall`. Only its book is imported."""
+    book = id.partition(".")[0]
+    calculators = catalog(book).calculators if book in BOOKS else {}
+    if id not in calculators:
+        raise ValueError(f"There is no calculator {id!r}. An id looks like 'dice.odds'.")
+    return calculators[id]
