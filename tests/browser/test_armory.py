@@ -106,3 +106,11 @@ def test_find_knows_kinds_and_plurals(page, host):
     for words, count in (("ranged", 15), ("melee weapons", 60), ("simple ranged", 7)):
         page.fill("[name=find]", words)
         expect(page.locator(NAMES)).to_have_count(count)
+
+
+def test_picking_a_printed_weapon_keeps_a_typed_name(page, host):
+    page.goto(host.url + "calculators/satora/weapon/?name=Sting")
+    builder = ready(page, "satora.weapon")
+    builder.get_by_label("Start from a printed weapon").select_option(label="Pike")
+    expect(value(builder, "die")).to_have_text("1d10")
+    expect(builder.locator("[name=name]")).to_have_value("Sting")

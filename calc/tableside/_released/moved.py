@@ -62,7 +62,10 @@ MOVED: dict[str, tuple[str, ...]] = {
         "books.satora.attacks.toughness",
         "books.satora.attacks.calculators.damage",
     ),
-    "books.satora.damage_dice": ("books.satora.attacks.damage_dice",),
+    "books.satora.damage_dice": (
+        "books.satora.attacks.calculators.damage_working",
+        "books.satora.attacks.damage_dice",
+    ),
     "books.satora.damage_formula": ("books.satora.attacks.damage_formula",),
     "books.satora.damage_roll": ("books.satora.attacks.damage_roll",),
     "books.satora.death_saves": ("books.satora.conditions.calculators.death_saves",),
@@ -167,6 +170,9 @@ MOVED: dict[str, tuple[str, ...]] = {
 """A name that the released module lacks is looked for in each present module in turn."""
 
 RENAMED: dict[str, str] = {
+    "books.satora.damage_roll.DamageRoll": "_released.satora_damage.DamageRoll",
+    "books.satora.attack_roll.damage_of": "_released.satora_damage.damage_of",
+    "books.satora.weapons.odds.DamageDie": "_released.satora_damage.DamageDie",
     "books.behin_batean.initiative.Combatant": "books.behin_batean.calculators.initiative.Row",
     "books.house.initiative.Combatant": "books.house.calculators.initiative.Row",
     "books.pen_and_dagger.initiative.Combatant": "books.pen_and_dagger.calculators.initiative.Row",

@@ -10,6 +10,7 @@ from tableside.books.satora.attacks.attack_roll import DIE_BEATS_MARGIN, MODES_C
 from tableside.books.satora.attacks.calculators.attack import Range, attack
 from tableside.books.satora.attacks.damage_roll import Critical
 from tableside.core.dice.odds import RollMode
+from tests.books.satora.readings import under
 
 NORMAL, ADVANTAGE, DISADVANTAGE = RollMode
 D20 = range(1, 21)
@@ -146,3 +147,12 @@ def test_a_critical_hit_leaves_flat_damage_alone():
     result = attack(damage="4", rolled=(20,))
     assert result.values["dealt"] == 4
     assert "4 is unchanged" in result.steps[-1].text
+
+
+def test_only_the_furthest_degree_may_apply():
+    # +5 against AC 12 with 1d4: a 7 ties, 8-11 hit, 12-16 have Advantage, 17-19 are critical.
+    values = under(attack, "degrees-stack=furthest-only", ac=12, damage="1d4", degrees=1).values
+    assert values["mean"] == pytest.approx((1 + 4 * 2.5 + 5 * 3.125 + 3 * 5 + 8) / 20)
+    assert not under(attack, "degrees-stack=furthest-only", ac=20, degrees=1, rolled=5).values[
+        "provokes"
+    ]

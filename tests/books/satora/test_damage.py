@@ -11,6 +11,7 @@ from tableside.books.satora.attacks.damage_roll import CRITICAL_POOL, NO_NEGATIV
 from tableside.books.satora.attacks.toughness import HitDie
 from tableside.core.dice.odds import RollMode
 from tableside.core.errors import InputError
+from tests.books.satora.readings import under
 
 NORMAL, ADVANTAGE, DISADVANTAGE = RollMode
 
@@ -97,3 +98,15 @@ def test_advantage_helps_and_disadvantage_hurts(count, sides, modifier):
         damage(text, mode).values["mean"] for mode in (DISADVANTAGE, NORMAL, ADVANTAGE)
     )
     assert 0 <= worse <= plain <= better <= max(0, count * sides + modifier)
+
+
+def test_a_critical_may_be_counted_before_it_is_doubled():
+    # The better of two d6s averages 161/36.
+    options = {
+        "damage": "2d6",
+        "mode": "advantage",
+        "critical": "double",
+        "rolled": "1,2,3,4,6,1,6,1",
+    }
+    values = under(damage, "critical-damage-pool=before-doubling", **options).values
+    assert (values["mean"], values["dealt"]) == (pytest.approx(4 * 161 / 36), 6 + 2 + 6 + 4)

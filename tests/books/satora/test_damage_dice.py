@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tableside.books.satora.attacks.calculators.damage_working import read_roll
 from tableside.books.satora.attacks.damage_dice import (
     damage_die,
     dice_kept,
     final_faces,
     mixed_damage_die,
-    read_roll,
     rolled_again,
 )
 from tableside.core.dice.odds import RollMode

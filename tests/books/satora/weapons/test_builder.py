@@ -15,6 +15,7 @@ from tableside.core.errors import InputError
 from tableside.html.links import Links
 from tableside.widgets.answer import body
 from tableside.widgets.evaluation import evaluate
+from tests.books.satora.readings import under
 
 
 def texts(frame, **options):
@@ -165,7 +166,7 @@ def test_the_floor_warns_only_once_a_step_goes_unpaid():
 
 def test_a_printed_name_sets_the_printed_weapon_beside_the_design():
     assert "1d12, not 1d8" in build("martial heavy lance", name="lance").warnings[0]
-    assert not build("martial heavy axe", name="Greataxe").warnings
+    assert not build("martial polearm axe", name="Halberd").warnings
 
 
 def test_hints_give_the_die_or_the_reason():
@@ -270,3 +271,30 @@ def test_a_name_stays_text_on_the_card_and_in_its_markdown():
     rendered = MarkdownIt().render(evaluation.result.figures[0].markdown())
     assert "<h3>&lt;b&gt;*Fang*&lt;/b&gt; [x](y) #</h3>" in rendered
     assert "<strong>Mastery: Graze.</strong>" in rendered
+
+
+@pytest.mark.parametrize(
+    ("reading", "options", "dice"),
+    [
+        (
+            "weapon-die-limits=flat-1",
+            {"classification": "simple", "type": "handy", "add": "covert"},
+            ["1d4", "1"],
+        ),
+        ("weapon-waiver=no-step-back", {"add": "finesse"}, ["1d8", "1d6"]),
+    ],
+)
+def test_other_readings_change_the_die(reading, options, dice):
+    assert [under(weapon, each, **options).values["die"] for each in ("", reading)] == dice
+
+
+@pytest.mark.parametrize(
+    ("name", "warned", "printed"),
+    [("Pike", "6 lb., not 12 lb.", "12 lb."), ("Rapier", "1d6, not 1d8", "1d8")],
+)
+def test_the_card_says_that_a_weapon_is_not_as_printed(name, warned, printed):
+    result = weapon(**printed_designs()[name])
+    card = result.figures[0]
+    assert warned in result.warnings[0]
+    assert printed in card.note
+    assert card.note in card.markdown()

@@ -13,6 +13,7 @@ from tableside.books.satora.weapons.calculators.compare import compare
 from tableside.books.satora.weapons.odds import Charge, Strike, Target, Wielder
 from tableside.books.satora.weapons.printed import PRINTED
 from tableside.core.errors import InputError
+from tests.books.satora.readings import under
 
 GROUP_PROPERTIES = {
     "brace",
@@ -189,3 +190,32 @@ def test_it_lists_what_it_does_not_count():
     left_out = run(first="greataxe", second="greataxe").figures[-1].text()
     assert "Greataxe (second): Cleave, Two-Handed" in left_out
     assert "Graze" not in left_out
+
+
+@pytest.mark.parametrize(
+    ("reading", "options", "mean"),
+    [
+        # A hit is 1d4 + 3 and a quarter of a d4. A critical adds its die only on two 4s.
+        ("weapon-rending=whole-roll", {"first": "sickle"}, 0.5 * 6.125 + 0.05 * (8 + 2.5 / 16)),
+        (
+            "weapon-lance-charge=extra",
+            {"first": "heavy-lance", "charge": "mounted"},
+            0.5 * 25 + 0.05 * 47,
+        ),
+        (
+            "weapon-heavy-ranged=both-scores",
+            {"first": "longbow", "dexterity": 16, "strength": 12},
+            0.3 * 8.5 + 0.0025 * 14,
+        ),
+    ],
+)
+def test_other_readings_change_the_mean(reading, options, mean):
+    assert under(compare, reading, declare="none", **options).values["first"] == pytest.approx(mean)
+    assert under(compare, "", declare="none", **options).values["first"] != pytest.approx(mean)
+
+
+def test_a_link_is_read_without_the_inputs_that_the_builder_hides():
+    link = "type=balanced&group=sword&damage-type=piercing"
+    # 1d8 + 3, with 1s rerolled for a mean of 79/16 a die.
+    mean = 0.5 * (79 / 16 + 3) + 0.05 * (3 * 79 / 16 + 3)
+    assert compare(first="built", first_build=link).values["first"] == pytest.approx(mean)

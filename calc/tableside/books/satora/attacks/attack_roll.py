@@ -1,19 +1,18 @@
 """What an Attack Roll achieves against Armor Class or a Defense Roll."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from fractions import Fraction
-from itertools import groupby
+from itertools import combinations_with_replacement, groupby
 from typing import NamedTuple
-
-import icepool
 
 from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
-from tableside.core.dice.odds import RollMode, d20
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 from tableside.core.tables import Cells, table
 
 NATURAL_CRITICALS = Ruling(
@@ -56,6 +55,15 @@ DEGREES_STACK = Ruling(
     book_says="The bands at 5 and 10 overlap, with nothing on whether both apply.",
     we_rule="Both apply. A hit by 10 is critical and has damage Advantage; a miss by 10 is "
     "fumbled and provokes.",
+    reading="both",
+    others=(
+        Reading(
+            "furthest-only",
+            "Only the furthest degree applies",
+            "A hit by 10 is critical, with no damage Advantage. A miss by 10 is fumbled, "
+            "and does not provoke.",
+        ),
+    ),
 )
 DIE_BEATS_MARGIN = Ruling(
     "satora.die-beats-margin",
@@ -64,6 +72,30 @@ DIE_BEATS_MARGIN = Ruling(
     book_says="Nothing on a natural 20 that fails to beat the AC, or a natural 1 that reaches it.",
     we_rule="The 20 is a full Critical Hit with no penalty. The 1 misses with no benefit.",
 )
+STRESS_CRITICALS = Ruling(
+    "satora.stress-criticals",
+    title="At Stress 5 no hit is critical",
+    rule="satora.stressed",
+    book_says="That you cannot score Critical Successes, and that on an Attack one is also called "
+    "a Critical Hit. Other rules turn a plain hit into a Critical Hit.",
+    we_rule="A natural 20 is an ordinary roll, and nothing else makes your hit critical, not even "
+    "an Unconscious or Paralyzed target.",
+    reading="none",
+    others=(
+        Reading(
+            "natural-20-only",
+            "Stress 5 takes away only the natural 20",
+            "A natural 20 is an ordinary roll. A helpless target, Mighty and Degrees of Success "
+            "still make a hit critical.",
+        ),
+    ),
+)
+STRESS_WITHOUT_CRITICALS = 5
+
+
+def scores_critical_hits(stress: int, readings: Readings = DEFAULT_READINGS) -> bool:
+    """Whether anything but a natural 20 can still make a hit critical at this level of Stress."""
+    return stress < STRESS_WITHOUT_CRITICALS or readings.chose(STRESS_CRITICALS, "natural-20-only")
 
 
 class Degree(StrEnum):
@@ -93,10 +125,13 @@ class Outcome(NamedTuple):
     provokes: bool = False
     halved_critical: bool = False
     """A hit that an effect made critical, though it only matched the AC."""
+    both_hit: bool = False
+    """With Advantage the lower d20 hits too. It is noted only where the weapon cares."""
 
     @property
     def label(self) -> str:
         extra = ", damage Advantage" * self.damage_advantage + ", provokes" * self.provokes
+        extra += ", on both d20s" * self.both_hit
         return self.degree.capitalize() + extra + ", half damage" * self.halved_critical
 
 
@@ -112,46 +147,75 @@ class Attack:
     defense_roll: bool = False
     degrees: bool = False
     hits_are_critical: bool = False
+    _: KW_ONLY
+    stress: int = 0
+    lethal: bool = False
+    mighty: bool = False
+    readings: Readings = DEFAULT_READINGS
+
+    @property
+    def roll(self) -> D20Roll:
+        added, subtracted = (
+            (sides,) if sides else () for sides in (self.added_die, self.subtracted_die)
+        )
+        return D20Roll(self.bonus, self.mode, added, subtracted, self._critical_from)
+
+    @property
+    def defense(self) -> D20Roll | None:
+        return D20Roll(self.defense_modifier) if self.defense_roll else None
+
+    @property
+    def _critical_from(self) -> int:
+        return 20 if self.stress < STRESS_WITHOUT_CRITICALS else 21
 
     @property
     def defense_modifier(self) -> int:
         return self.ac - 10
 
-    def outcome(self, natural: int, margin: int) -> Outcome:
-        """`margin` is the attack's total less the AC, or less the Defense Roll's total."""
-        needed = 1 if self.defense_roll else 0
+    def outcome(self, natural: int, margin: int, lower: int = 1) -> Outcome:
+        """`margin` is the total less the AC or the Defense Roll. `lower` is the d20 not kept."""
+        twenty = natural >= self._critical_from
         by_5, by_10 = (self.degrees and abs(margin) >= step for step in (5, 10))
-        if natural == 1 or (natural < 20 and margin < needed):
+        replaced = by_10 and self.readings.chose(DEGREES_STACK, "furthest-only")
+        if not self._hits(natural, margin):
             if margin > 0:
                 return Outcome(Degree.FUMBLE)
             failures = (natural == 1) + by_10
             degree = (Degree.MISS, Degree.FUMBLE, Degree.CRITICAL_FUMBLE)[failures]
-            return Outcome(degree, provokes=by_5)
+            return Outcome(degree, provokes=by_5 and not replaced)
         if margin < 0:
             return Outcome(Degree.CRITICAL)
-        if natural == 20 and by_10:
+        if twenty and by_10:
             return Outcome(Degree.MAXIMUM)
-        halved = self.degrees and margin == 0 and natural < 20
-        if natural == 20 or by_10 or self.hits_are_critical:
-            return Outcome(Degree.CRITICAL, damage_advantage=by_5, halved_critical=halved)
-        if halved:
-            return Outcome(Degree.HALF)
-        return Outcome(Degree.HIT, damage_advantage=by_5)
+        both = self._minds_lower and self._hits(lower, margin - natural + lower)
+        halved = self.degrees and margin == 0 and not twenty
+        made_critical = by_10 or self.hits_are_critical or (both and self.mighty)
+        if twenty or (made_critical and scores_critical_hits(self.stress, self.readings)):
+            return Outcome(Degree.CRITICAL, by_5 and not replaced, halved_critical=halved)
+        return Outcome(Degree.HALF if halved else Degree.HIT, by_5, both_hit=both and self.lethal)
+
+    def _hits(self, natural: int, margin: int) -> bool:
+        needed = 1 if self.defense_roll else 0
+        return natural >= self._critical_from or (natural > 1 and margin >= needed)
+
+    @property
+    def _minds_lower(self) -> bool:
+        return self.mode is RollMode.ADVANTAGE and (self.lethal or self.mighty)
+
+    def _naturals(self) -> list[tuple[int, int, int]]:
+        """The d20 that is kept, the other where it matters, and the ways to roll them."""
+        if not self._minds_lower:
+            return [(natural, 1, count) for natural, count in self.roll.naturals().items()]
+        pairs = combinations_with_replacement(range(1, 21), 2)
+        return [(high, low, 1 if high == low else 2) for low, high in pairs]
 
     def odds(self) -> dict[Outcome, Fraction]:
         """The chance of each outcome that can happen, best first."""
-        against = self.defense_modifier if self.defense_roll else self.ac
-        rest: icepool.Die[int] = icepool.Die([self.bonus - against])
-        if self.added_die:
-            rest += icepool.d(self.added_die)
-        if self.subtracted_die:
-            rest -= icepool.d(self.subtracted_die)
-        if self.defense_roll:
-            rest -= d20()
+        shifts = self.roll.changes() - (self.defense.totals() if self.defense else self.ac)
         ways = Counter[Outcome]()
-        for natural, count in d20(self.mode).items():
-            for shift, times in rest.items():
-                ways[self.outcome(natural, natural + shift)] += count * times
+        for natural, lower, count in self._naturals():
+            for shift, times in shifts.items():
+                ways[self.outcome(natural, natural + shift, lower)] += count * times
         order = list(Degree)
         ranked = sorted(
             ways,
@@ -159,6 +223,7 @@ class Attack:
                 order.index(o.degree),
                 o.provokes - o.damage_advantage,
                 o.halved_critical,
+                not o.both_hit,
             ),
         )
         return {outcome: Fraction(ways[outcome], ways.total()) for outcome in ranked}

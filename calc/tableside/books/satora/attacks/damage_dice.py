@@ -13,10 +13,7 @@ import icepool
 
 from tableside.core.dice.odds import RollMode, total
 from tableside.core.enums import reads_enums
-from tableside.core.errors import InputError
 from tableside.core.rulings import Ruling
-from tableside.core.wording import counted, listed
-from tableside.forms.result import Result
 
 MOST_DICE_ROLLED_TWICE = 3
 
@@ -46,11 +43,13 @@ def damage_die(count: int, sides: int, mode: RollMode = RollMode.NORMAL) -> icep
 
 @lru_cache(maxsize=64)
 @reads_enums
-def mixed_damage_die(dice: tuple[int, ...], mode: RollMode = RollMode.NORMAL) -> icepool.Die[int]:
-    """The total of any set of dice."""
+def mixed_damage_die(
+    dice: tuple[int, ...], mode: RollMode = RollMode.NORMAL, *, singly: bool = False
+) -> icepool.Die[int]:
+    """The total of any set of dice. `singly` rolls each twice, however many there are."""
     if mode is RollMode.NORMAL:
         parts = [total(count, sides) for sides, count in Counter(dice).items()]
-    elif is_pool(dice):
+    elif is_pool(dice) and not singly:
         return _pool_die(dice, mode)
     else:
         pick = icepool.highest if mode is RollMode.ADVANTAGE else icepool.lowest
@@ -69,23 +68,29 @@ def dice_kept(count: int) -> int:
 
 
 @reads_enums
-def rolled_again(dice: Sequence[int], first: Sequence[int], mode: RollMode) -> list[int]:
+def rolled_again(
+    dice: Sequence[int], first: Sequence[int], mode: RollMode, *, singly: bool = False
+) -> list[int]:
     """The positions of the dice that get a second roll, once they have shown `first`."""
     positions = range(len(dice))
     if mode is RollMode.NORMAL:
         return []
-    if not is_pool(dice):
+    if singly or not is_pool(dice):
         return list(positions)
     by_claim = sorted(positions, key=lambda n: _keeping_order(dice[n], first[n], mode))
     return sorted(by_claim[dice_kept(len(dice)) :])
 
 
 @reads_enums
-def final_faces(dice: Sequence[int], faces: Sequence[int], mode: RollMode) -> list[int]:
+def final_faces(
+    dice: Sequence[int], faces: Sequence[int], mode: RollMode, *, singly: bool = False
+) -> list[int]:
     """What each die counts as. `faces` is the first roll of every die, then the second rolls."""
     final, second = list(faces[: len(dice)]), faces[len(dice) :]
-    for position, face in zip(rolled_again(dice, final, mode), second, strict=True):
-        final[position] = face if is_pool(dice) else mode.kept((final[position], face))
+    for position, face in zip(rolled_again(dice, final, mode, singly=singly), second, strict=True):
+        final[position] = (
+            face if is_pool(dice) and not singly else mode.kept((final[position], face))
+        )
     return final
 
 
@@ -94,77 +99,6 @@ def roll_faces(random: Random, dice: Sequence[int], mode: RollMode) -> tuple[int
     """A whole roll, as `final_faces` takes it."""
     first = [random.randint(1, sides) for sides in dice]
     return (*first, *(random.randint(1, dice[n]) for n in rolled_again(dice, first, mode)))
-
-
-@reads_enums
-def explain_mode(result: Result, dice: Sequence[int], mode: RollMode) -> None:
-    """Add the working that says how Advantage or Disadvantage is rolled on these dice."""
-    if mode is RollMode.NORMAL or not dice:
-        return
-    name, rule, lucky = mode.capitalize(), "satora.damage-advantage", mode is RollMode.ADVANTAGE
-    if not is_pool(dice):
-        kept = "higher" if lucky else "lower"
-        result.step(f"{name} on up to 3 dice: roll each twice and take the {kept}.", rule=rule)
-        return
-    keep = dice_kept(len(dice))
-    result.step(
-        f"{name} on {len(dice)} dice: keep the {'best' if lucky else 'worst'} {keep} and "
-        f"reroll the other {len(dice) - keep}. Rerolls stand.",
-        rule=rule,
-        ruling=None if lucky else POOL_DISADVANTAGE,
-    )
-    if len(set(dice)) > 1:
-        result.step("Each die is judged against its own average.", ruling=MIXED_POOL)
-
-
-@reads_enums
-def read_roll(
-    result: Result,
-    parameter: str,
-    shown: Sequence[int],
-    dice: Sequence[int],
-    mode: RollMode = RollMode.NORMAL,
-) -> int | None:
-    """Like `Result.total`, under `mode`: offer Roll, and return the total of a finished roll.
-
-    `shown` is one total, or every die's first roll followed by the second rolls. Given only the
-    first roll, the result says which dice to roll again.
-    """
-    if mode is RollMode.NORMAL or not dice:
-        return result.total(parameter, shown, dice)
-    if len(shown) < len(dice):
-        rolled = result.total(parameter, shown, dice)
-    else:
-        rolled = _read_both_rolls(result, parameter, shown, dice, mode)
-    result.offer_roll(parameter, lambda random: roll_faces(random, dice, mode))
-    return rolled
-
-
-def _read_both_rolls(
-    result: Result, parameter: str, shown: Sequence[int], dice: Sequence[int], mode: RollMode
-) -> int | None:
-    first = result.faces(parameter, shown[: len(dice)], dice)
-    if first is None:
-        return None
-    if len(shown) == 1:
-        return first[0]
-    again = rolled_again(dice, first, mode)
-    if len(shown) == len(dice):
-        which = listed(f"the d{dice[n]} showing {first[n]}" for n in again)
-        needed = counted(len(again), "new number")
-        result.misfits.append(InputError(parameter, f"Now reroll {which}, and add {needed}."))
-        return None
-    if result.faces(parameter, shown, [*dice, *(dice[n] for n in again)]) is None:
-        return None
-    final, second = final_faces(dice, shown, mode), shown[len(dice) :]
-    if is_pool(dice):
-        kept = (face for n, face in enumerate(first) if n not in again)
-        working = f"Kept {listed(kept)}; {listed(first[n] for n in again)} became {listed(second)}"
-    else:
-        pairs = zip(first, second, final, strict=True)
-        working = "; ".join(f"{one} or {other} gives {face}" for one, other, face in pairs)
-    result.step(f"{working}. The dice total {sum(final)}.")
-    return sum(final)
 
 
 def _keeping_order(sides: int, face: int, mode: RollMode) -> tuple[int, int]:

@@ -1,25 +1,25 @@
 """One damage roll: its dice, a Critical Hit, Advantage and halving."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
 from math import prod
 
 import icepool
 
 from tableside.books.satora.attacks.damage_dice import (
-    explain_mode,
     is_pool,
     mixed_damage_die,
-    read_roll,
 )
 from tableside.books.satora.attacks.damage_formula import Formula
+from tableside.books.satora.attacks.weapon_dice import Rends, fresh_die, weapon_total
+from tableside.books.satora.weapons.rulings import RENDING
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
-from tableside.core.rulings import Ruling
-from tableside.forms.result import Result
+from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 
 _MOST_POOL_WORK = 150_000
 """Ways to split a mixed pool, times its highest total. This much takes about 0.2 s."""
@@ -30,6 +30,14 @@ CRITICAL_POOL = Ruling(
     rule="satora.damage-advantage",
     book_says="Nothing on whether a Critical Hit's extra dice count toward the limit of three.",
     we_rule="They do: a critical 2d6 is a pool of four.",
+    reading="doubled",
+    others=(
+        Reading(
+            "before-doubling",
+            "Count the dice before doubling them",
+            "A Critical Hit's extra dice do not count: each die of a critical 2d6 is rolled twice.",
+        ),
+    ),
 )
 NO_NEGATIVE_DAMAGE = Ruling(
     "satora.no-negative-damage",
@@ -67,32 +75,57 @@ class Critical(StrEnum):
 @reads_enums
 @dataclass(frozen=True)
 class DamageRoll:
+    """The dice of one damage type. With `balanced` or `rends`, they are all alike."""
+
     base: Formula
     mode: RollMode = RollMode.NORMAL
     critical: Critical = Critical.NO
     halved: bool = False
+    _: KW_ONLY
+    type: str = ""
+    undoubled: tuple[int, ...] = ()
+    """Further dice, which a Critical Hit leaves alone."""
+    declared_half: bool = False
+    """Halved by the attacker's choice, which stacks with `halved`."""
+    balanced: bool = False
+    rends: Rends = Rends.NEVER
+    readings: Readings = DEFAULT_READINGS
 
-    @property
+    @cached_property
     def formula(self) -> Formula:
         """What is really rolled and added."""
-        dice, modifier = self.base.dice, self.base.modifier
+        dice, modifier, further = self.base.dice, self.base.modifier, self.undoubled
         match self.critical:
             case Critical.NO:
-                return self.base
+                return Formula(dice + further, modifier)
             case Critical.DOUBLE:
-                return Formula(tuple(Counter(dice * 2).elements()), modifier)
+                return Formula(tuple(Counter(dice * 2 + further).elements()), modifier)
             case Critical.PLUS_MAXIMUM:
-                return Formula(dice, modifier + sum(dice))
+                return Formula(dice + further, modifier + sum(dice))
             case Critical.MAXIMUM:
-                return Formula((), modifier + 2 * sum(dice))
+                return Formula((), modifier + 2 * sum(dice) + sum(further))
+
+    @property
+    def pooled(self) -> bool:
+        """Whether Advantage rerolls half of the dice, in place of rolling each twice."""
+        if self.readings.chose(CRITICAL_POOL, "before-doubling"):
+            return is_pool(self.base.dice + self.undoubled)
+        return is_pool(self.formula.dice)
+
+    @property
+    def rends_as_a_whole(self) -> bool:
+        return self.rends is not Rends.NEVER and self.readings.chose(RENDING, "whole-roll")
 
     def dealt(self, dice_total: int) -> int:
         """The damage when the dice come to `dice_total`."""
-        return self._finish(dice_total + self.formula.modifier)
+        divisor = (2 if self.halved else 1) * (2 if self.declared_half else 1)
+        return max(0, dice_total + self.formula.modifier) // divisor
 
-    def die(self) -> icepool.Die[int]:
-        """The damage dealt, or `InputError` for a mixed pool too large to work out."""
-        dice, modifier = self.formula.dice, self.formula.modifier
+    def totals(self) -> icepool.Die[int]:
+        """What the dice come to, or `InputError` for a mixed pool too large to work out."""
+        dice = self.formula.dice
+        if dice and (self.balanced or self.rends is not Rends.NEVER):
+            return self._weapon_totals(len(dice), dice[0])
         work = prod(count + 1 for count in Counter(dice).values()) * sum(dice)
         if self.mode is not RollMode.NORMAL and work > _MOST_POOL_WORK:
             raise InputError(
@@ -100,57 +133,28 @@ class DamageRoll:
                 f"{self.formula} mixes too many dice for exact odds with "
                 f"{self.mode.capitalize()}. Use fewer dice or fewer sizes.",
             )
+        return mixed_damage_die(dice, self.mode, singly=not self.pooled)
+
+    def die(self) -> icepool.Die[int]:
+        """The damage dealt."""
         ways = Counter[int]()
-        for total, count in mixed_damage_die(dice, self.mode).items():
-            ways[self._finish(total + modifier)] += count
+        for total, count in self.totals().items():
+            ways[self.dealt(total)] += count
         return icepool.Die(ways)
 
-    def explain(self, result: Result) -> None:
-        """Add the working that says what to roll."""
-        rolled, rule = self.formula, "satora.critical-damage"
-        match self.critical:
-            case Critical.NO:
-                result.step(f"Damage is {rolled}.", rule="satora.damage-rolls")
-            case _ if not self.base.dice:
-                result.step(f"A Critical Hit adds only dice, so {rolled} is unchanged.", rule=rule)
-            case Critical.DOUBLE:
-                pooled = is_pool(rolled.dice) and not is_pool(self.base.dice)
-                result.step(
-                    f"A Critical Hit doubles only the dice: {self.base} becomes {rolled}.",
-                    rule=rule,
-                    ruling=CRITICAL_POOL if pooled and self.mode is not RollMode.NORMAL else None,
-                )
-            case Critical.PLUS_MAXIMUM:
-                result.step(
-                    f"A Critical Hit adds the dice's maximum: {self.base} becomes {rolled}.",
-                    rule="satora.in-critical-conditions",
-                )
-            case Critical.MAXIMUM:
-                result.step(
-                    f"Doubled dice at their maximum: {self.base} becomes {rolled}.",
-                    rule="satora.degrees-of-success",
-                    ruling=MAXIMUM_CRITICAL,
-                )
-        explain_mode(result, rolled.dice, self.mode)
-        if len(rolled.dice) + rolled.modifier < 0:
-            result.step("A total below 0 counts as 0.", ruling=NO_NEGATIVE_DAMAGE)
-        if self.halved:
-            result.step("Halve the total, rounding down.", ruling=HALF_DAMAGE)
+    def mean(self) -> Fraction:
+        totals = self.totals()
+        dealt = sum(self.dealt(total) * count for total, count in totals.items())
+        return Fraction(dealt, totals.denominator())
 
-    def resolve(self, result: Result, parameter: str, shown: Sequence[int]) -> int | None:
-        """The damage from real dice, or `None` until they are rolled."""
-        rolled = self.formula
-        if not rolled.dice:
-            return self.dealt(0)
-        total = read_roll(result, parameter, shown, rolled.dice, self.mode)
-        if total is None:
-            return None
-        sign = "−" if rolled.modifier < 0 else "+"
-        working = f"{total} on the dice"
-        if rolled.modifier:
-            working += f" {sign} {abs(rolled.modifier)}"
-        result.step(f"{working}{', halved' if self.halved else ''}: {self.dealt(total)} damage.")
-        return self.dealt(total)
-
-    def _finish(self, total: int) -> int:
-        return max(0, total) // (2 if self.halved else 1)
+    def _weapon_totals(self, count: int, sides: int) -> icepool.Die[int]:
+        each = Rends.NEVER if self.rends_as_a_whole else self.rends
+        totals = weapon_total(
+            count, sides, self.mode, pooled=self.pooled, balanced=self.balanced, rends=each
+        )
+        if not self.rends_as_a_whole:
+            return totals
+        added, highest = fresh_die(sides, balanced=self.balanced), count * sides
+        return (
+            totals + added if self.rends is Rends.ALWAYS else totals.map({highest: added + highest})
+        )

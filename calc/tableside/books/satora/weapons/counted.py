@@ -45,6 +45,8 @@ def effects(strike: Strike) -> Iterator[Effect]:
         yield Effect("Balanced rerolls each 1", Property.BALANCED.rule)
     if Property.RENDING in held:
         which = "every die" if target.clumsy else f"each {dice.sides}"
+        if strike.readings.chose(rulings.RENDING, "whole-roll"):
+            which = "the whole roll" if target.clumsy else "a roll at its maximum"
         yield Effect(f"Rending adds a die for {which}", Property.RENDING.rule, rulings.RENDING)
     if Property.LETHAL in held:
         text = f"Lethal adds {dice} on a Critical Hit, or when both Advantage rolls hit"

@@ -260,8 +260,17 @@ def _waiver(
     design: Design, displacing: frozenset[Property], bought: frozenset[Property]
 ) -> list[Cause]:
     had_both = not design.type.ranged and design.group.stats.secondaries and displacing <= bought
-    if design.no_waiver or not displacing or not had_both:
+    if not displacing or not had_both:
         return []
+    if design.no_waiver:
+        return [
+            Cause(
+                "Losing a group property pays for nothing",
+                0,
+                "satora.group-properties",
+                rulings.WAIVER,
+            )
+        ]
     text = f"Losing a group property pays for {min(displacing).label}"
     return [Cause(text, 1, "satora.group-properties", rulings.WAIVER)]
 

@@ -1,17 +1,19 @@
-"""The exact mean damage of one weapon attack."""
+"""One weapon in one pair of hands: its bonus, its damage and their exact mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from math import lcm
 from operator import mul
 from typing import NamedTuple
 
-import icepool
-
-from tableside.books.satora.attacks.attack_roll import Attack
+from tableside.books.satora.attacks.attack_roll import Attack, Degree, Outcome, damage_of
+from tableside.books.satora.attacks.damage_formula import Formula
+from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
+from tableside.books.satora.attacks.weapon_dice import Rends
+from tableside.books.satora.weapons import rulings
 from tableside.books.satora.weapons.parts import Dice, Group
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.properties import NEEDS_PROFICIENCY, Property
@@ -19,6 +21,7 @@ from tableside.books.satora.weapons.special import SPECIAL
 from tableside.books.satora.weapons.weapon import Weapon
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 
 _PAIRS = 400
 """Every roll is counted over two d20s, so that all modes share a denominator."""
@@ -99,6 +102,7 @@ class Strike:
     weapon: Weapon
     wielder: Wielder
     target: Target
+    readings: Readings = DEFAULT_READINGS
 
     @cached_property
     def working(self) -> frozenset[Property]:
@@ -137,8 +141,10 @@ class Strike:
 
     @cached_property
     def too_heavy(self) -> bool:
-        wielder = self.wielder
-        score = max(wielder.strength, wielder.dexterity if self.weapon.ranged else 0)
+        wielder, score = self.wielder, self.wielder.strength
+        if self.weapon.ranged:
+            pick = min if self.readings.chose(rulings.HEAVY_RANGED, "both-scores") else max
+            score = pick(wielder.strength, wielder.dexterity)
         return Property.HEAVY in self.working and score < _SCORE_FOR_HEAVY
 
     @cached_property
@@ -149,8 +155,12 @@ class Strike:
     def rolls(self) -> int:
         """How many times an ordinary hit rolls the weapon's dice."""
         charge, rolls = self.wielder.charge, 1
-        if charge and self.lance:
-            rolls = SPECIAL[self.weapon.type].mounted_dice if charge is Charge.MOUNTED else 2
+        if self.lance and charge is Charge.MOUNTED:
+            rolls = SPECIAL[self.weapon.type].mounted_dice + self.readings.chose(
+                rulings.CHARGE, "extra"
+            )
+        elif self.lance and charge:
+            rolls = 2
         return rolls + (self.target.slowed and Property.FINISHER in self.working)
 
     @cached_property
@@ -169,35 +179,58 @@ class Strike:
         sizes = range(len(offered) + 1)
         return [frozenset(mix) for size in sizes for mix in combinations(offered, size)]
 
+    @cached_property
+    def ignored_ac(self) -> int:
+        return self.target.shield * (Property.BYPASS in self.working)
+
     @reads_enums
-    def plan(self, declared: frozenset[Declared] = frozenset()) -> "Plan":
-        ability, held = self.ability[1], self.working
-        heavy, sting = Declared.HEAVY in declared, Declared.STING in declared
+    def bonus(self, declared: frozenset[Declared] = frozenset()) -> int:
+        sting = modifier(self.wielder.mental) if Declared.STING in declared else 0
+        return self.ability[1] + (Declared.HEAVY not in declared) * self.proficiency + sting
+
+    @reads_enums
+    def damage(
+        self,
+        outcome: Outcome,
+        declared: frozenset[Declared] = frozenset(),
+        mode: RollMode = RollMode.NORMAL,
+        method: Critical = Critical.DOUBLE,
+        magic_bonus: int = 0,
+    ) -> DamageRoll | None:
+        """The weapon's own damage roll for an outcome. A miss has one only with Graze."""
+        held, ability, kind = self.working, self.ability[1], self.weapon.damage_type.value
+        critical, dice = outcome.degree.is_critical, (self.dice.sides,) * self.dice.number
         sunders = Declared.SUNDER in declared or (self.target.hard and Property.SUNDER in held)
-        flat = ability + heavy * self.proficiency + sunders * self.sunder_damage
-        die = DamageDie(
-            self.dice.sides,
+        flat = ability + magic_bonus + critical * self.brutal_damage + sunders * self.sunder_damage
+        flat += (Declared.HEAVY in declared) * self.proficiency
+        roll = damage_of(outcome, Formula(dice * self.rolls, flat), mode, method)
+        if roll is None:
+            grazes = self.perk is Perk.GRAZE and ability > 0
+            return DamageRoll(Formula((), ability), type=kind) if grazes else None
+        rends = Rends.ALWAYS if self.target.clumsy else Rends.ON_MAXIMUM
+        return replace(
+            roll,
+            type=kind,
+            undoubled=dice if Property.LETHAL in held and (critical or outcome.both_hit) else (),
+            declared_half=Declared.STING in declared,
             balanced=Property.BALANCED in held,
-            rending=Property.RENDING in held,
-            always_rends=self.target.clumsy,
+            rends=rends if Property.RENDING in held else Rends.NEVER,
+            readings=self.readings,
         )
 
-        def mean(rolls: int, extra: int = 0) -> Fraction:
-            return _mean_damage(die, rolls * self.dice.number, flat + extra, halved=sting)
+    @reads_enums
+    def plan(self, declared: frozenset[Declared] = frozenset()) -> "Plan":
+        def mean(degree: Degree, *, both_hit: bool = False) -> Fraction:
+            roll = self.damage(Outcome(degree, both_hit=both_hit), declared)
+            return roll.mean() if roll else Fraction(0)
 
-        lethal = Property.LETHAL in held
-        critical = mean(2 * self.rolls + lethal, self.brutal_damage)
+        both = mean(Degree.CRITICAL if self.perk is Perk.MIGHTY else Degree.HIT, both_hit=True)
         return Plan(
             declared,
-            bonus=ability + (not heavy) * self.proficiency + sting * modifier(self.wielder.mental),
-            ignored_ac=self.target.shield * (Property.BYPASS in held),
+            self.bonus(declared),
+            self.ignored_ac,
             disadvantage=self.too_heavy or Declared.SUNDER in declared,
-            damage=(
-                Fraction(max(0, ability) if self.perk is Perk.GRAZE else 0),
-                mean(self.rolls),
-                critical if self.perk is Perk.MIGHTY else mean(self.rolls + lethal),
-                critical,
-            ),
+            damage=(mean(Degree.MISS), mean(Degree.HIT), both, mean(Degree.CRITICAL)),
         )
 
 
@@ -229,30 +262,3 @@ class Plan:
         """A chart takes hundreds of means, and whole numbers add far faster than fractions."""
         common = lcm(*(each.denominator for each in self.damage))
         return [int(each * common) for each in self.damage], common * _PAIRS
-
-
-class DamageDie(NamedTuple):
-    sides: int
-    balanced: bool
-    rending: bool
-    always_rends: bool
-
-
-@cache
-def _outcomes(die: DamageDie) -> icepool.Die[int]:
-    one: icepool.Die[int] = icepool.d(die.sides)
-    if die.balanced:
-        one = one.reroll([1], depth=1)
-    if not die.rending:
-        return one
-    return one + one if die.always_rends else one.explode([die.sides], depth=1)
-
-
-@lru_cache(maxsize=1024)
-def _mean_damage(die: DamageDie, number: int, flat: int, *, halved: bool) -> Fraction:
-    one = _outcomes(die)
-    if number + flat >= 0 and not halved:
-        return Fraction(number * one.mean() + flat)
-    total = number @ one
-    dealt = sum(max(0, n + flat) // (1 + halved) * count for n, count in total.items())
-    return Fraction(dealt, total.denominator())

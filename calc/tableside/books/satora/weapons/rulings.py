@@ -1,6 +1,6 @@
 """Where the weapons chapter is wrong, ambiguous or silent."""
 
-from tableside.core.rulings import Ruling
+from tableside.core.rulings import Reading, Ruling
 
 DIE_LIMITS = Ruling(
     "satora.weapon-die-limits",
@@ -10,6 +10,14 @@ DIE_LIMITS = Ruling(
     "says when to round.",
     we_rule="Add up every step, then round once into the range d4 to d12. A Versatile weapon "
     "stops at d10, so that two hands give d12.",
+    reading="d4-to-d12",
+    others=(
+        Reading(
+            "flat-1",
+            "Below a d4, a weapon deals a flat 1",
+            "Follow the whole list of dice: a step below d4 is 1 damage. The top is still d12.",
+        ),
+    ),
 )
 LOOSE_LISTS = Ruling(
     "satora.weapon-loose-lists",
@@ -111,6 +119,14 @@ WAIVER = Ruling(
     we_rule="When adding them takes a melee weapon from two group properties to one, it gets "
     "one step back. Ranged weapons, Martial Polearms, Fans, Lances and Whips get "
     "nothing back.",
+    reading="one-step-back",
+    others=(
+        Reading(
+            "no-step-back",
+            "A lost group property pays for nothing",
+            "Finesse, Thrown and Reach cost their step and take a group property away as well.",
+        ),
+    ),
 )
 RANGED_GROUPS = Ruling(
     "satora.weapon-ranged-groups",
@@ -189,6 +205,14 @@ HEAVY_RANGED = Ruling(
     rule="satora.property-heavy",
     book_says="The penalty is for a Dexterity “and” Strength of 12 or lower.",
     we_rule="It applies only when both scores are 12 or lower.",
+    reading="either-score",
+    others=(
+        Reading(
+            "both-scores",
+            "A Heavy ranged weapon needs both scores at 13",
+            "You have Disadvantage if either Strength or Dexterity is 12 or lower.",
+        ),
+    ),
 )
 LETHAL = Ruling(
     "satora.weapon-lethal",
@@ -205,6 +229,15 @@ RENDING = Ruling(
     book_says="It speaks of a damage roll at its maximum, then of rolling “that die” again.",
     we_rule="Each die that shows its maximum earns one more die. Against a target that is bad "
     "at Dexterity saves, every die does. The added dice earn no more.",
+    reading="each-die",
+    others=(
+        Reading(
+            "whole-roll",
+            "Rending adds one die to the whole roll",
+            "Add one die when every damage die shows its maximum, or when the target is bad"
+            " at Dexterity saves.",
+        ),
+    ),
 )
 SUNDER = Ruling(
     "satora.weapon-sunder",
@@ -221,6 +254,15 @@ CHARGE = Ruling(
     rule="satora.property-special-lance",
     book_says="Mounted, you roll “a number of dice”, which its table gives as 2x or 3x.",
     we_rule="Roll the weapon's dice that many times in all. On foot it is always twice.",
+    reading="in-all",
+    others=(
+        Reading(
+            "extra",
+            "A mounted charge adds that many rolls",
+            "Roll the weapon's dice 2 or 3 more times, so that a mount always beats a "
+            "charge on foot.",
+        ),
+    ),
 )
 ENSNARE = Ruling(
     "satora.weapon-whip-ensnare",

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import icepool
 
+from tableside.books.satora.attacks.calculators.damage_working import explain_roll, read_dealt
 from tableside.books.satora.attacks.calculators.toughness import (
     HIT_DICE,
     damage_bands,
@@ -12,13 +13,15 @@ from tableside.books.satora.attacks.calculators.toughness import (
     explain_thresholds,
 )
 from tableside.books.satora.attacks.damage_formula import read_formula
-from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
+from tableside.books.satora.attacks.damage_roll import CRITICAL_POOL, Critical, DamageRoll
 from tableside.books.satora.attacks.toughness import HitDie, Thresholds, hit_points_lost
 from tableside.core.dice.odds import RollMode, at_least, chances
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.tables import Cells, table
 from tableside.core.wording import number, percent
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Text
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.charts import Distribution
 from tableside.html.figures.lists import Listing
@@ -66,14 +69,15 @@ def damage(
         int,
         Integer("Target's Level", 1, 40, section=_TARGET, when=lambda v: v["hit_die"] is not None),
     ] = 1,
+    reading: Annotated[Readings, readings_of(CRITICAL_POOL)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
-    roll = DamageRoll(read_formula(damage), mode, critical, halved)
+    roll = DamageRoll(read_formula(damage), mode, critical, halved, readings=reading)
     die = roll.die()
     low, high = die.min_outcome(), die.max_outcome()
-    roll.explain(result)
+    explain_roll(result, roll)
     result.step(f"That deals {low} to {high}, {number(die.mean())} on average.")
-    dealt = roll.resolve(result, "rolled", rolled)
+    dealt = read_dealt(result, "rolled", rolled, roll)
 
     if dealt is None:
         result.answer("Roll", "{formula}", formula=str(roll.formula))

@@ -5,7 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated
 
-from tableside.books.satora.attacks.attack_roll import MODES_CANCEL
+from tableside.books.satora.attacks.attack_roll import (
+    MODES_CANCEL,
+    STRESS_CRITICALS,
+    STRESS_WITHOUT_CRITICALS,
+    scores_critical_hits,
+)
 from tableside.books.satora.conditions import rulings
 from tableside.books.satora.conditions.calculators.notes import notes
 from tableside.books.satora.conditions.effects import (
@@ -91,7 +96,9 @@ def conditions(
     speed: Annotated[int, Integer("Speed", 0, 200, unit="Paces", section=_SHEET)] = 6,
     ac: Annotated[int | None, Integer("AC", 0, 50, section=_SHEET)] = None,
     proficiency: Annotated[int, Integer("Proficiency Bonus", 0, 20, section=_SHEET)] = 2,
-    reading: Annotated[Readings, readings_of(rulings.STRESS_TWICE)] = DEFAULT_READINGS,
+    reading: Annotated[
+        Readings, readings_of(rulings.STRESS_TWICE, STRESS_CRITICALS)
+    ] = DEFAULT_READINGS,
 ) -> Result:
     own = Creature(
         frozenset(you),
@@ -121,7 +128,7 @@ def conditions(
     _explain_conditions(result, other, "Your target is")
     own = _released(result, own, other, "Your grappler is Incapacitated")
     other = _released(result, other, own, "You are Incapacitated")
-    _attacks(result, own, other, adjacent=distance <= 1)
+    _attacks(result, own, other, reading, adjacent=distance <= 1)
     _scores(result, own, other, speed, ac)
     if stress:
         _stress(result, own, reading)
@@ -205,18 +212,27 @@ def _cancels(net: Net) -> bool:
     return not net.decided and net.has(Change.ADVANTAGE) and net.has(Change.DISADVANTAGE)
 
 
-def _attacks(result: Result, own: Creature, other: Creature, *, adjacent: bool) -> None:
+def _attacks(
+    result: Result, own: Creature, other: Creature, readings: Readings, *, adjacent: bool
+) -> None:
     sides = (
         ("Your attack", "attack", own.attacking(other, adjacent=adjacent), _YOURS),
         ("Attack on you", "attacked", other.attacking(own, adjacent=adjacent), _THEIRS),
     )
-    for label, key, net, owners in sides:
+    for (label, key, net, owners), attacker in zip(sides, (own, other), strict=True):
         critical = net.has(Change.CRITICAL) and not net.decided
+        stressed = critical and attacker.stress >= STRESS_WITHOUT_CRITICALS
+        critical = critical and scores_critical_hits(attacker.stress, readings)
         result.answer(
             label + (" (hits crit)" if critical else ""), f"{{{key}}}", **{key: _summary(net)}
         )
         result.record(**{f"{key}_modifier": net.modifier, f"{key}_critical": critical})
         _explain(result, label, net, owners)
+        if stressed:
+            effect = "still lets that hit be" if critical else "stops any hit from being"
+            result.step(
+                f"{label}: Stress {attacker.stress} {effect} critical.", ruling=STRESS_CRITICALS
+            )
 
 
 def _scores(result: Result, own: Creature, other: Creature, speed: int, ac: int | None) -> None:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from tableside.books.satora.attacks.damage_dice import read_roll
+from tableside.books.satora.attacks.calculators.damage_working import read_roll
 from tableside.books.satora.movement import fall_rulings as rulings
 from tableside.books.satora.movement import falling
 from tableside.books.satora.movement.calculators import fall_working as working

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from tableside.books.satora.attacks.damage_dice import explain_mode
+from tableside.books.satora.attacks.calculators.damage_working import explain_mode
 from tableside.books.satora.movement import fall_rulings as rulings
 from tableside.books.satora.movement import falling
 from tableside.books.satora.movement.fall_odds import Outcomes, break_odds

@@ -30,9 +30,11 @@ from tableside.books.satora.weapons.printed import PRINTED, slug
 from tableside.books.satora.weapons.proficiency import proficient_classes
 from tableside.books.satora.weapons.properties import FOR_SALE, Property, Term
 from tableside.books.satora.weapons.weapon import Weapon
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted
 from tableside.forms.calculator import Presets, calculator
 from tableside.forms.fields import Choice, Choices, Flag, Text
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.base import Context, Figure
 from tableside.html.figures.buttons import Buttons, Copy, Print
@@ -59,7 +61,7 @@ def _ranged_menu(label: str, parameter: str, terms: Iterable[Term]) -> Choice:
 
 _OPTIONS = (Property.BALANCED, Property.TWO_HANDED, Property.VERSATILE)
 _SECONDARIES = [each for group in Group if group.ranged for each in group.stats.secondaries]
-_CARD, _VARIANTS = "Name, cost and details", "Other readings of the book"
+_CARD = "Name, cost and details"
 
 
 @calculator(
@@ -108,9 +110,19 @@ def weapon(
         ),
     ] = False,
     paired: Annotated[bool, Flag("2d4 for d8, 2d6 for d12", section=_CARD)] = False,
-    no_floor: Annotated[bool, Flag("Below d4 is a flat 1", section=_VARIANTS)] = False,
-    no_waiver: Annotated[bool, Flag("No step back for a lost property", section=_VARIANTS)] = False,
+    # Links use these two flags. The form offers the readings instead, unless a link has set one.
+    no_floor: Annotated[bool, Flag("Below d4 is a flat 1", when=lambda v: v["no_floor"])] = False,
+    no_waiver: Annotated[
+        bool, Flag("No step back for a lost property", when=lambda v: v["no_waiver"])
+    ] = False,
+    reading: Annotated[
+        Readings, readings_of(rulings.DIE_LIMITS, rulings.WAIVER)
+    ] = DEFAULT_READINGS,
 ) -> Result:
+    if no_floor:
+        reading = reading.choosing(rulings.DIE_LIMITS, "flat-1")
+    if no_waiver:
+        reading = reading.choosing(rulings.WAIVER, "no-step-back")
     design = Design(
         classification,
         type,
@@ -125,17 +137,18 @@ def weapon(
         damage_type=damage_type,
         long_throw=long_throw,
         paired=paired,
-        no_floor=no_floor,
-        no_waiver=no_waiver,
+        no_floor=reading.chose(rulings.DIE_LIMITS, "flat-1"),
+        no_waiver=reading.chose(rulings.WAIVER, "no-step-back"),
     )
     derivation, result = derive(design), Result()
     _explain(result, derivation)
-    _set_beside_printed(result, derivation.weapon)
+    note = _set_beside_printed(result, derivation.weapon)
     _report(result, derivation.weapon)
-    card = Card(derivation.weapon)
+    card = Card(derivation.weapon, note)
     result.show(card)
     result.show(Buttons([Print("Print card"), Copy("Copy as Markdown", card.markdown())]))
     result.show(_CompareLink(query_of(design)))
+    result.word_rulings(reading)
     return result
 
 
@@ -177,7 +190,7 @@ def _explain(result: Result, derivation: Derivation) -> None:
     result.step(
         f"In all, {_in_steps(net)} from {start}: the die {outcome}.",
         rule="satora.weapon-die",
-        ruling=rulings.DIE_LIMITS if past and made.dice.sides > 1 else None,
+        ruling=rulings.DIE_LIMITS if past or made.dice.sides == 1 else None,
     )
     if past < 0:
         result.warn(
@@ -191,15 +204,22 @@ def _explain(result: Result, derivation: Derivation) -> None:
         )
 
 
-def _set_beside_printed(result: Result, made: Weapon) -> None:
+def _set_beside_printed(result: Result, made: Weapon) -> str:
+    """Warn where a weapon has a printed one's name but not its figures. Returns the card's note."""
     printed = PRINTED.get(slug(made.name))
-    if printed and (found := differences(printed, made)):
-        result.warn(f"This is not the {printed.name} as printed. It comes out {'; '.join(found)}.")
-        result.step(
-            f"The book prints {printed.damage}; {printed.property_list}.",
-            rule=f"satora.weapon-{slug(printed.name)}",
-            ruling=rulings.AS_PRINTED,
-        )
+    if printed is None:
+        return ""
+    found = differences(printed, made)
+    if made.pounds != printed.pounds:
+        found.append(f"at {made.weight}, not {printed.weight if printed.pounds else 'weightless'}")
+    if not found:
+        return ""
+    outcome = "; ".join(found).removesuffix(".")
+    result.warn(f"This is not the {printed.name} as printed. It comes out {outcome}.")
+    weight = f"; {printed.weight}" if printed.pounds else "."
+    book = f"The book prints {printed.damage}; {printed.property_list}{weight}"
+    result.step(book, rule=f"satora.weapon-{slug(printed.name)}", ruling=rulings.AS_PRINTED)
+    return f"Not as printed. {book}"
 
 
 def _report(result: Result, made: Weapon) -> None:

@@ -10,7 +10,9 @@ from tableside.books.satora.weapons.parts import Group, WeaponType
 from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.printed import PRINTED
 from tableside.books.satora.weapons.properties import FOR_SALE, Term, labels
+from tableside.books.satora.weapons.rulings import DIE_LIMITS, WAIVER
 from tableside.core.enums import reads_enums
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.forms.fields import Hint, Values
 
 Hints = Callable[[Values], Mapping[str, Hint]]
@@ -26,8 +28,13 @@ def usual_group(type_: WeaponType) -> Group:
     return Group.SHOT if type_.ranged else Group.SWORD
 
 
-def design_from(values: Values) -> Design:
-    return Design(**{**values, "group": values["group"] or usual_group(values["type"])})
+def design_from(values: Values, readings: Readings = DEFAULT_READINGS) -> Design:
+    """The design for the builder's inputs, under their own readings and any further ones."""
+    chosen = {**values, "group": values["group"] or usual_group(values["type"])}
+    for each in (chosen.pop("reading", DEFAULT_READINGS), readings):
+        chosen["no_floor"] = chosen.get("no_floor") or each.chose(DIE_LIMITS, "flat-1")
+        chosen["no_waiver"] = chosen.get("no_waiver") or each.chose(WAIVER, "no-step-back")
+    return Design(**chosen)
 
 
 def printed_designs() -> dict[str, Values]:
@@ -64,9 +71,11 @@ def refit(parameter: str) -> Callable[[Values], Values]:
     """What must give way when this menu changes, so that the player is never stuck."""
 
     def changes(values: Values) -> Values:
-        outcome = _fitted(design_from(values), parameter)
+        design = design_from(values)
+        outcome = _fitted(design, parameter)
         fitted = vars(outcome.design) if isinstance(outcome, Derivation) else {}
-        return {name: value for name, value in fitted.items() if value != values[name]}
+        given = vars(design) | {"group": values["group"]}
+        return {name: value for name, value in fitted.items() if value != given[name]}
 
     return changes
 

@@ -35,6 +35,8 @@ def features(weapon: Weapon) -> list[Feature]:
 @dataclass(frozen=True)
 class Card(Figure):
     weapon: Weapon
+    note: str = ""
+    """A caution that must travel with the card."""
 
     def html(self, context: Context) -> Markup:
         lines = (
@@ -46,6 +48,7 @@ class Card(Figure):
             el("p", el("strong", self.weapon.name), el("span", self.weapon.damage)),
             el("p", self._subtitle),
             el("ul", lines),
+            el("p", el("em", self.note)) if self.note else None,
             class_="weapon-card",
         )
 
@@ -56,7 +59,8 @@ class Card(Figure):
     def markdown(self) -> str:
         lines = (f"- **{label}.** {text}" for label, _, text in features(self.weapon))
         head = (f"### {_literal(self.weapon.name)}", f"*{_literal(self._subtitle)}*")
-        return "\n\n".join((*head, f"**Damage:** {self.weapon.damage}", "\n".join(lines))) + "\n"
+        blocks = (*head, f"**Damage:** {self.weapon.damage}", "\n".join(lines), self.note)
+        return "\n\n".join(filter(None, blocks)) + "\n"
 
     @property
     def _subtitle(self) -> str:

@@ -4,33 +4,35 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
-from urllib.parse import parse_qsl
 
 from tableside.books.satora.attacks.damage_roll import HALF_DAMAGE
-from tableside.books.satora.weapons.calculators import builder
-from tableside.books.satora.weapons.calculators.builder_form import design_from
+from tableside.books.satora.weapons import rulings
+from tableside.books.satora.weapons.calculators.links import BUILT, WEAPONS, chosen_weapon
 from tableside.books.satora.weapons.counted import effects, not_counted
-from tableside.books.satora.weapons.design import derive
 from tableside.books.satora.weapons.odds import Charge, Declared, Plan, Strike, Target, Wielder
-from tableside.books.satora.weapons.printed import PRINTED
-from tableside.books.satora.weapons.weapon import Weapon
-from tableside.core.errors import InputError, option_name
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed, number, percent, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Flag, Integer, Text
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.charts import Lines, Series
 from tableside.html.figures.lists import Facts, Listing, RuleLink
 
-_BUILT = "built"
-_WEAPONS = {_BUILT: "One I built"} | {key: weapon.name for key, weapon in PRINTED.items()}
-_DECLARATIONS = {
+DECLARATIONS = {
     "best": "Whatever deals most",
     "none": "Nothing",
     Declared.HEAVY: "Heavy attack",
     Declared.SUNDER: "Sunder",
     Declared.STING: "Sting",
 }
+WEAPON_RULINGS = (
+    rulings.RENDING,
+    rulings.CHARGE,
+    rulings.HEAVY_RANGED,
+    rulings.DIE_LIMITS,
+    rulings.WAIVER,
+)
 _RESULTS = ("miss", "hit", "both rolls hit", "critical")
 _ARMOR_CLASSES = range(8, 27)
 _YOU, _TARGET = "How you fight", "The target"
@@ -41,7 +43,7 @@ def _link_field(slot: str) -> Text:
         f"The {slot} weapon's link",
         limit=2000,
         help="Tap Share in the weapon builder, and paste the link here.",
-        when=lambda values: values[slot] == _BUILT,
+        when=lambda values: values[slot] == BUILT,
     )
 
 
@@ -68,17 +70,17 @@ class _Entrant:
     aliases=("dpr", "best weapon", "average weapon damage", "which weapon hits harder"),
 )
 def compare(
-    first: Annotated[str, Choice("First weapon", _WEAPONS)] = "greatsword",
+    first: Annotated[str, Choice("First weapon", WEAPONS)] = "greatsword",
     first_build: Annotated[str, _link_field("first")] = "",
-    second: Annotated[str, Choice("Second weapon", _WEAPONS)] = "greataxe",
+    second: Annotated[str, Choice("Second weapon", WEAPONS)] = "greataxe",
     second_build: Annotated[str, _link_field("second")] = "",
-    third: Annotated[str | None, Choice("Third weapon", _WEAPONS)] = None,
+    third: Annotated[str | None, Choice("Third weapon", WEAPONS)] = None,
     third_build: Annotated[str, _link_field("third")] = "",
     ac: Annotated[int, Integer("Target's AC", 1, 40)] = 15,
     strength: Annotated[int, Integer("Strength", 1, 30)] = 16,
     dexterity: Annotated[int, Integer("Dexterity", 1, 30)] = 14,
     proficiency: Annotated[int, Integer("Proficiency Bonus", 0, 10)] = 2,
-    declare: Annotated[str, Choice("Declare", _DECLARATIONS, section=_YOU)] = "best",
+    declare: Annotated[str, Choice("Declare", DECLARATIONS, section=_YOU)] = "best",
     charge: Annotated[Charge | None, Choice("Lance charge", Charge, section=_YOU)] = None,
     constitution: Annotated[int, Integer("Constitution", 1, 30, section=_YOU)] = 10,
     mental: Annotated[int, Integer("Best of Int, Wis, Cha", 1, 30, section=_YOU)] = 10,
@@ -106,6 +108,7 @@ def compare(
     shield: Annotated[
         int, Integer("AC from a shield", 0, 10, help="Or all that Bypass ignores.", section=_TARGET)
     ] = 0,
+    reading: Annotated[Readings, readings_of(*WEAPON_RULINGS)] = DEFAULT_READINGS,
 ) -> Result:
     wielder = Wielder(
         strength,
@@ -129,10 +132,9 @@ def compare(
     for slot, (choice, link) in slots.items():
         if not choice and not link:
             continue
-        built = link or choice == _BUILT
-        weapon = _built(f"{slot}_build", link) if built else PRINTED[choice or ""]
+        weapon = chosen_weapon(choice or "", link, f"{slot}_build", reading)
         taken = weapon.name in (each.name for each in entrants.values())
-        strike = Strike(weapon, wielder, target)
+        strike = Strike(weapon, wielder, target, reading)
         name = f"{weapon.name} ({slot})" if taken else weapon.name
         entrant = entrants[slot] = _Entrant(name, strike, _plans(strike, declare))
         result.answer(name, f"{{{slot}}}", **{slot: entrant.mean(ac, advantage=False)})
@@ -140,26 +142,6 @@ def compare(
         _explain(result, entrant, ac)
     _show(result, list(entrants.values()), ac)
     return result
-
-
-def _built(parameter: str, link: str) -> Weapon:
-    """The weapon in a builder's link, from its own page or from the rules page that embeds it."""
-    query = link.strip("<>").partition("#")[0].split("?", 1)[-1]
-    texts: dict[str, list[str]] = {}
-    for key, text in parse_qsl(query, keep_blank_values=True):
-        option = option_name(key.lower().removeprefix("weapon."))
-        if option in builder.weapon.parameters:
-            texts.setdefault(option, []).append(text)
-    # The builder's untouched default has a link with no query.
-    if not texts and builder.weapon.page not in link:
-        raise InputError(parameter, "Paste a link from the weapon builder's Share button.")
-    try:
-        values, errors = builder.weapon.read(texts)
-        if errors:
-            raise errors[0]
-        return derive(design_from(values)).weapon
-    except InputError as error:
-        raise InputError(parameter, f"In this link's {error.option}: {error.message}") from None
 
 
 def _plans(strike: Strike, declare: str) -> list[Plan]:
@@ -171,7 +153,7 @@ def _plans(strike: Strike, declare: str) -> list[Plan]:
 
 
 def _declared(plan: Plan) -> str:
-    return listed(_DECLARATIONS[each] for each in sorted(plan.declared))
+    return listed(DECLARATIONS[each] for each in sorted(plan.declared))
 
 
 def _explain(result: Result, entrant: _Entrant, ac: int) -> None:
