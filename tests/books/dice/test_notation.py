@@ -27,6 +27,15 @@ SPELLINGS = {
     "4d6kh3": ["4d6dl1", "4d6d1", "4d6k3", "4d6-L", "4d6, drop the lowest", "4d6 keep highest 3"],
     "1d8 + 2d6": ["1d8 slashing + 2d6 fire", "1d8[slashing]+2d6[fire]", "d8 + 2d6 damage"],
     "3d6 × 10": ["3d6x10", "3d6 * 10", "3D6×10"],
+    "8d6 ÷ 2": ["1/2*8d6", "8d6*(1/2)", "floor(8d6/2)"],
+    "2d6": ["7 (2d6)", "7(2d6) fire damage", "/r 2d6 # sneak attack", "[[/r 2d6]]", "2d6[my axe]"],
+    "2d6ro<=2": ["2d6ro<=2", "2d6[slashing]ro<=2", "2d6ro<3", "2D6 RO≤2"],
+    "2d6rr1": ["2d6r1", "2d6rr1", "2d6rr<2", "2d6r=1"],
+    "3d6!": ["3d6!", "3d6x", "3d6e6", "3d6!>6", "3d6x>5"],
+    "8d6min2": ["8d6mi2", "8d6min2"],
+    "5d10cs>=8": ["5d10>=8", "5d10>8", "5d10cs>7"],
+    "4dF + 1": ["4df+1"],
+    "4d6ro1kh3": ["4d6ro1pl1"],
     "(8d6 + 1) ÷ 2": ["(8d6+1)/2"],
 }
 
@@ -56,8 +65,20 @@ def test_spellings(text, meant):
         ("2d6²", "plain digit"),
         ("4d6kh5", "must keep"),
         ("4d6dl4", "must keep"),
-        ("3d6!", "Exploding"),
-        ("2d6ro<2", "Rerolls"),
+        ("4d6dl1 x6", "rolling again or multiplying"),
+        ("2d6+3 x2", "the 3 or the whole roll"),
+        ("1d8+3 (1d10+3)", "between 3 and"),
+        ("1d8+3 (1d6 fire)", "between 3 and"),
+        ("2(1d8+3)", "between 2 and"),
+        ("2(1d4)", "between 2 and"),
+        ("d1!", "at most half"),
+        ("d6rr<=6", "At most half"),
+        ("d6ro7", "no face"),
+        ("4d6!kh3", "write !!"),
+        ("4d6kh3ro1", "and last"),
+        ("1d20cs>19+5", "critical range"),
+        ("2d6 >= 7", "target"),
+        ("1d8 [1d6]", "not dice notation"),
         ("d20+5 >= 15", "target"),
         ("2d6 adv", "exactly one d20"),
         ("d20 adv dis", "once only"),
@@ -77,6 +98,7 @@ def test_refusals_name_their_cause(text, cause):
 
 
 PIECES = [*"0126d%+-*/x() ", "d6", "2d20", "kh", "kl", "dl", "-L", "adv", "fire"]
+PIECES += ["!", "!!", "ro", "rr", "<=", ">", "min", "cs", "f", "[a]"]
 
 
 @settings(derandomize=True, max_examples=500)

@@ -95,3 +95,51 @@ def test_a_bare_modifier_warns_that_nothing_is_rolled():
     result = odds("+3")
     assert result.values["mean"] == 3
     assert "no dice" in result.warnings[0]
+
+
+def once(first, second):
+    return second if first <= 2 else first
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "total"),
+    [
+        ("2d6ro<=2", (6,) * 4, lambda a, b, c, d: once(a, b) + once(c, d)),
+        ("2d4ro<=2kl1", (4,) * 4, lambda a, b, c, d: min(once(a, b), once(c, d))),
+        ("2d6rr1", (5, 5), lambda a, b: a + b + 2),
+        ("3d6min3max5", (6,) * 3, lambda *dice: sum(min(5, max(3, n)) for n in dice)),
+        ("3d10>=8f1", (10,) * 3, lambda *dice: sum((n >= 8) - (n == 1) for n in dice)),
+        ("4dF", (3,) * 4, lambda *dice: sum(dice) - 8),
+    ],
+)
+def test_modified_dice_agree_with_every_possible_roll(text, sides, total):
+    rolls = product(*(range(1, n + 1) for n in sides))
+    assert distribution(parse(text)).equals(icepool.Die([total(*f) for f in rolls]), simplify=True)
+
+
+@pytest.mark.parametrize("text", ["2d4!", "2d4!!kh1", "2d4!cs>=3", "d4ro1 - d4!>=4", "2d4rr1"])
+def test_odds_agree_with_walking_every_likely_throw(text):
+    expression, found, waiting = parse(text), Counter(), [()]
+    while waiting:
+        faces = waiting.pop()
+        try:
+            found[resolve(expression, faces).total] += 4 ** -len(faces)
+        except ValueError:
+            waiting += [(*faces, n) for n in range(1, 5) if len(faces) < 13]
+    die = distribution(expression)
+    assert all(float(die.probability(n)) == pytest.approx(found[n], abs=1e-5) for n in die)
+
+
+def test_published_means_of_rerolls_and_explosions():
+    assert odds("2d6ro<=2 + 4").values["mean"] == pytest.approx(12.33, abs=0.005)
+    assert odds("3d6!").values["mean"] == pytest.approx(12.6)
+
+
+def test_it_says_which_faces_are_rerolled_and_how_often():
+    assert "Each 1 or 2 is rerolled once" in odds("2d6ro<=2").steps[1].text
+    assert len(odds("2d6r<2").warnings) == 2
+
+
+def test_real_dice_explode_in_turn():
+    assert odds("2d6!", faces=(6, 2, 6, 1)).values["total"] == 15
+    assert "one more d6" in odds("2d6!", faces=(6, 2)).misfits[0].message

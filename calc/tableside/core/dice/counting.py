@@ -13,6 +13,7 @@ from math import comb, log2
 import icepool
 
 from tableside.core.dice.expression import Constant, Expression, Pool, Product, Quotient, Sum
+from tableside.core.dice.one_die import die_ways
 from tableside.core.errors import InputError
 
 BUDGET = 1_200_000
@@ -46,6 +47,8 @@ def _ways(expression: Expression) -> Ways:
     match expression:
         case Constant(value):
             return {value: 1}
+        case Pool() if not expression.is_plain:
+            return _modified_ways(expression)
         case Pool() if not expression.keeps_all:
             return _kept_ways(expression)
         case Product(left, right):
@@ -70,7 +73,7 @@ def _split(whole: Sum | Pool) -> tuple[list[tuple[int, Pool]], list[tuple[int, E
     plain: list[tuple[int, Pool]] = []
     others: list[tuple[int, Expression]] = []
     for sign, term in whole.terms if isinstance(whole, Sum) else ((1, whole),):
-        if isinstance(term, Pool) and term.keeps_all:
+        if isinstance(term, Pool) and term.keeps_all and term.is_plain:
             plain.append((sign, term))
         else:
             others.append((sign, term))
@@ -89,6 +92,18 @@ def _paired(left: Ways, right: Ways, combine: Callable[[int, int], int]) -> Ways
         for b, b_ways in right.items():
             total = combine(a, b)
             ways[total] = ways.get(total, 0) + a_ways * b_ways
+    return ways
+
+
+def _modified_ways(pool: Pool) -> Ways:
+    one = die_ways(pool)
+    if not pool.keeps_all:
+        die: icepool.Die[int] = icepool.Die(one)
+        keep = die.lowest if pool.lowest else die.highest
+        return dict(keep(pool.count, pool.kept).items())
+    ways = one
+    for _ in range(pool.count - 1):
+        ways = _paired(ways, one, operator.add)
     return ways
 
 
@@ -130,6 +145,8 @@ def _estimate(expression: Expression) -> _Estimate:
     match expression:
         case Constant(value):
             return _Estimate(value, value, 1)
+        case Pool() if not expression.is_plain:
+            return _modified_estimate(expression)
         case Pool(count, sides, kept) if not expression.keeps_all:
             bits = count * log2(sides)
             placing = kept * (count - kept + 1) * (2 * sides + count / 4)
@@ -155,6 +172,17 @@ def _estimate(expression: Expression) -> _Estimate:
                 combine = operator.add if sign > 0 else operator.sub
                 estimate = _paired_estimate(estimate, _estimate(term), combine)
             return estimate
+
+
+def _modified_estimate(pool: Pool) -> _Estimate:
+    rolls = 1 + pool.most_explosions
+    values = rolls * (2 if pool.successes else pool.sides) + 1
+    outcomes = pool.kept * values
+    bits = pool.count * (rolls + pool.rerolls_once) * log2(pool.sides)
+    one_die = rolls * (20 * pool.sides + 4 * values * (pool.explodes.size if pool.explodes else 1))
+    pairs = (pool.count - 1) * values * outcomes / 2 * (1 if pool.keeps_all else 4 * pool.count)
+    steps = (one_die + pairs * _STEPS_PER_PAIR) * _slowdown(bits)
+    return _Estimate(-outcomes, outcomes, outcomes, bits, steps)
 
 
 def _paired_estimate(a: _Estimate, b: _Estimate, combine: Callable[[int, int], int]) -> _Estimate:

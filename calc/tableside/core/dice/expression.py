@@ -1,7 +1,8 @@
 """A roll as a tree. `str` of any part is notation that reads back as that part."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from math import ceil, log10
 from typing import TypeAlias
 
 
@@ -14,6 +15,32 @@ class Constant:
 
 
 @dataclass(frozen=True)
+class Span:
+    """The faces from `low` to `high`."""
+
+    low: int
+    high: int
+
+    @property
+    def size(self) -> int:
+        return self.high - self.low + 1
+
+    def __contains__(self, face: int) -> bool:
+        return self.low <= face <= self.high
+
+    def __str__(self) -> str:
+        if self.size == 1:
+            return str(self.low)
+        return f"{self.low} {'or' if self.size == 2 else 'to'} {self.high}"
+
+    @property
+    def notation(self) -> str:
+        if self.size == 1:
+            return f"={self.low}"
+        return f"<={self.high}" if self.low == 1 else f">={self.low}"
+
+
+@dataclass(frozen=True)
 class Pool:
     """`count` like dice, of which the `kept` highest, or lowest, are added up."""
 
@@ -21,14 +48,61 @@ class Pool:
     sides: int
     kept: int
     lowest: bool = False
+    _: KW_ONLY
+    rerolls: tuple[Span, ...] = ()
+    rerolls_once: bool = False
+    explodes: Span | None = None
+    compounds: bool = False
+    """An explosion adds to the die that caused it, and is kept or dropped with it."""
+    bounds: Span | None = None
+    """A face outside them counts as the nearest one inside."""
+    successes: Span | None = None
+    failures: Span | None = None
+    fudge: bool = False
+    """Its faces 1, 2 and 3 count as −1, 0 and +1."""
 
     @property
     def keeps_all(self) -> bool:
         return self.kept == self.count
 
+    @property
+    def is_plain(self) -> bool:
+        """Each die is rolled once, and counts as its face."""
+        return self == Pool(self.count, self.sides, self.kept, self.lowest)
+
+    @property
+    def most_explosions(self) -> int:
+        """For one die. The chain is cut where going on has a chance of under one in a billion."""
+        return ceil(9 / log10(self.sides / self.explodes.size)) if self.explodes else 0
+
+    def is_rerolled(self, face: int) -> bool:
+        return any(face in span for span in self.rerolls)
+
+    def explodes_on(self, face: int) -> bool:
+        return self.explodes is not None and face in self.explodes
+
+    def worth(self, face: int) -> int:
+        """What a face adds to the total."""
+        if self.successes:
+            return (face in self.successes) - (self.failures is not None and face in self.failures)
+        if self.bounds:
+            return min(max(face, self.bounds.low), self.bounds.high)
+        return face - 2 if self.fudge else face
+
     def __str__(self) -> str:
-        keep = "" if self.keeps_all else f"k{'l' if self.lowest else 'h'}{self.kept}"
-        return f"{self.count}d{self.sides}{keep}"
+        text = f"{self.count}d{'F' if self.fudge else self.sides}"
+        for span in self.rerolls:
+            text += ("ro" if self.rerolls_once else "rr") + span.notation.lstrip("=")
+        if self.explodes:
+            text += "!!" if self.compounds else "!"
+            if self.explodes != Span(self.sides, self.sides):
+                text += self.explodes.notation
+        if self.bounds:
+            text += f"min{self.bounds.low}" if self.bounds.low > 1 else ""
+            text += f"max{self.bounds.high}" if self.bounds.high < self.sides else ""
+        text += f"cs{self.successes.notation}" if self.successes else ""
+        text += f"f{self.failures.notation}" if self.failures else ""
+        return text if self.keeps_all else f"{text}k{'l' if self.lowest else 'h'}{self.kept}"
 
 
 @dataclass(frozen=True)

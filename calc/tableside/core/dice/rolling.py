@@ -1,8 +1,7 @@
 """What a roll comes to, given the face of each die."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from tableside.core.dice.expression import Constant, Expression, Pool, Product, Quotient, Sum, pools
 
@@ -12,11 +11,12 @@ class RolledPool:
     pool: Pool
     faces: tuple[int, ...]
     dropped: frozenset[int]
-    """Positions in `faces`."""
+    """Positions in `faces` that were dropped or rerolled."""
 
     @property
     def total(self) -> int:
-        return sum(face for place, face in enumerate(self.faces) if place not in self.dropped)
+        kept = (face for place, face in enumerate(self.faces) if place not in self.dropped)
+        return sum(map(self.pool.worth, kept))
 
 
 @dataclass(frozen=True)
@@ -38,18 +38,41 @@ def dice_needed(expression: Expression) -> list[int]:
 
 
 def resolve(expression: Expression, faces: Sequence[int]) -> Roll:
-    """`faces` holds one face for each of `dice_needed`."""
-    if len(faces) != len(dice_needed(expression)):
+    """`faces` holds one face for each of `dice_needed`, then each reroll and explosion."""
+    unused = list(reversed(faces))
+    try:
+        roll = throw(expression, lambda _: unused.pop())
+    except IndexError:
+        roll = None
+    if roll is None or unused:
         raise ValueError(f"{expression} cannot be rolled with {len(faces)} dice")
-    unused = iter(faces)
-    rolled = tuple(_rolled(pool, tuple(islice(unused, pool.count))) for pool in pools(expression))
+    return roll
+
+
+def throw(expression: Expression, face_of: Callable[[int], int]) -> Roll:
+    """Asks `face_of(sides)` for every die, and then for each reroll and explosion in turn."""
+    first = [(pool, [face_of(pool.sides) for _ in range(pool.count)]) for pool in pools(expression)]
+    rolled = tuple(_rolled(pool, faces, face_of) for pool, faces in first)
     arithmetic, total = _filled_in(expression, (each.total for each in rolled))
     return Roll(rolled, arithmetic, total)
 
 
-def _rolled(pool: Pool, faces: tuple[int, ...]) -> RolledPool:
-    best_first = sorted(range(pool.count), key=faces.__getitem__, reverse=not pool.lowest)
-    return RolledPool(pool, faces, frozenset(best_first[pool.kept :]))
+def _rolled(pool: Pool, first: list[int], face_of: Callable[[int], int]) -> RolledPool:
+    faces: list[int] = []
+    counted: list[range] = []
+    for face in first:
+        faces.append(face)
+        while pool.is_rerolled(faces[-1]):
+            faces.append(face_of(pool.sides))
+            if pool.rerolls_once:
+                break
+        start = len(faces) - 1
+        while pool.explodes_on(faces[-1]) and len(faces) - start <= pool.most_explosions:
+            faces.append(face_of(pool.sides))
+        counted.append(range(start, len(faces)))
+    counted.sort(key=lambda die: sum(pool.worth(faces[n]) for n in die), reverse=not pool.lowest)
+    kept = {place for die in counted[: pool.kept] for place in die}
+    return RolledPool(pool, tuple(faces), frozenset(range(len(faces))) - kept)
 
 
 def _filled_in(expression: Expression, totals: Iterator[int]) -> tuple[Expression, int]:

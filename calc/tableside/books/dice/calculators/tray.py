@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tableside.core.dice.expression import Pool
 from tableside.core.dice.rolling import RolledPool
 from tableside.html.figures.base import Context, Figure
 from tableside.html.markup import Markup, el
@@ -18,7 +19,7 @@ class Tray(Figure):
                 "p",
                 el("span", str(rolled.pool)),
                 (
-                    el("s" if place in rolled.dropped else "b", face)
+                    el("s" if place in rolled.dropped else "b", face_shown(rolled.pool, face), class_="die", data_sides=drawn_sides(rolled.pool))
                     for place, face in enumerate(rolled.faces)
                 ),
             )
@@ -29,6 +30,15 @@ class Tray(Figure):
 
     def text(self) -> str:
         return "; ".join(map(_in_words, self.pools))
+
+
+def face_shown(pool: Pool, face: int) -> str:
+    return "−0+"[face - 1] if pool.fudge else str(face)
+
+
+def drawn_sides(pool: Pool) -> int:
+    """A Fudge die has three values on a cube."""
+    return 6 if pool.fudge else pool.sides
 
 
 def _in_words(rolled: RolledPool) -> str:
