@@ -43,7 +43,9 @@ def read(text: str) -> TypedRoll:
         raise refusal(f"A roll holds at most {MOST_DICE} dice; this has {count}.")
     parser = _Parser(tokens, cautions)
     expression = parser.whole()
-    return TypedRoll(expression, tuple(parser.labels), comment.strip(), tuple(dict.fromkeys(cautions)))
+    return TypedRoll(
+        expression, tuple(parser.labels), comment.strip(), tuple(dict.fromkeys(cautions))
+    )
 
 
 def _times(left: Expression, right: Expression) -> Expression:
@@ -120,7 +122,7 @@ class _Parser:
             )
         if not first and not pools(left):
             raise refusal(
-                f"This x may multiply the {left} or the whole roll. Use brackets, as in (2d6+3) * 2."
+                f"This x may multiply the {left} or the whole roll. Bracket it, as in (2d6+3) * 2."
             )
         if pools(left):
             self._cautions.append(f"The x multiplies one roll by {right}. It rolls no more dice.")
@@ -133,7 +135,12 @@ class _Parser:
         number, bracket = ahead
         # In `1d8 + 3 (1d6 fire)` the 3 is as likely a modifier as the average of 1d6.
         before = self._tokens[self._position - 2 : self._position] if not first else []
-        starts_part = first or before[1].text in ("plus", "and") or before[0].kind == "close" or bool(before[0].label and not before[0].pool)
+        starts_part = (
+            first
+            or before[1].text in ("plus", "and")
+            or before[0].kind == "close"
+            or bool(before[0].label and not before[0].pool)
+        )
         self._position += 2
         dice = self._bracketed()
         average = int(number.text)

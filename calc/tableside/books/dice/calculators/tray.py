@@ -19,7 +19,12 @@ class Tray(Figure):
                 "p",
                 el("span", str(rolled.pool)),
                 (
-                    el("s" if place in rolled.dropped else "b", face_shown(rolled.pool, face), class_="die", data_sides=drawn_sides(rolled.pool))
+                    el(
+                        "s" if place in rolled.dropped else "b",
+                        face_shown(rolled.pool, face),
+                        class_="die",
+                        data_sides=drawn_sides(rolled.pool),
+                    )
                     for place, face in enumerate(rolled.faces)
                 ),
             )
