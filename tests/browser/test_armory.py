@@ -50,7 +50,7 @@ def test_a_group_links_to_its_weapons(page, host):
 def test_a_printed_weapon_is_changed_in_the_builder_and_compared(page, host):
     page.goto(host.url + "satora/weapons/martial-melee/#weapon-greataxe")
     entry = page.locator("#weapon-greataxe ~ .weapon-rules").first
-    expect(entry).to_contain_text("Only a higher modifier can raise it")
+    expect(entry).to_contain_text("only a higher modifier can raise it")
     entry.get_by_text("Open in the builder").click()
     builder = ready(page, "satora.weapon")
     expect(value(builder, "die")).to_have_text("1d12")

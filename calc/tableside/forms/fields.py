@@ -29,6 +29,8 @@ class Field(ABC):
     """Folds the field under this heading, so that the plain case stays short."""
     when: Callable[[Values], bool] | None = None
     """While this is false a widget hides the field and uses its default."""
+    leads: bool = False
+    """Stands first in its part of the form, although it was declared after other inputs."""
     required: bool = False
     """As a column of `Rows`, it is asked for when a row leaves it blank."""
 

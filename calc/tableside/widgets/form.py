@@ -21,7 +21,7 @@ def form(defaults: Evaluation, scope: str) -> Markup:
     calculator, hints = defaults.calculator, defaults.hints()
     parameters = list(calculator.parameters.values())
     order = list(dict.fromkeys(["", *(parameter.field.section for parameter in parameters)]))
-    parameters.sort(key=lambda parameter: order.index(parameter.field.section))
+    parameters.sort(key=lambda each: (order.index(each.field.section), not each.field.leads))
     sections = []
     for title, members in groupby(parameters, key=lambda parameter: parameter.field.section):
         hidden = {parameter: parameter.option in defaults.hidden for parameter in members}

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
+from tableside.books.fifth_edition.abilities import ability_modifier
 from tableside.books.satora.setup.size import Size
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
@@ -135,7 +136,7 @@ def jump_feet(
 
 
 def strength_modifier(strength: int) -> int:
-    return (strength - 10) // 2
+    return ability_modifier(strength)
 
 
 @reads_enums

@@ -9,6 +9,7 @@ from math import lcm
 from operator import mul
 from typing import NamedTuple
 
+from tableside.books.fifth_edition.abilities import ability_modifier
 from tableside.books.satora.attacks.attack_roll import Attack, Degree, Outcome, damage_of
 from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
@@ -92,7 +93,7 @@ def ways(needed: int, mode: RollMode) -> Ways:
 
 
 def modifier(score: int) -> int:
-    return (score - 10) // 2
+    return ability_modifier(score)
 
 
 @dataclass(frozen=True)

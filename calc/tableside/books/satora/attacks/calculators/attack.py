@@ -75,7 +75,7 @@ def _unarmed(values: Values) -> bool:
 def _weapon_field(parameter: str, section: str = _FIGHTING, **changes: Any) -> Field:
     """The field as it is in the weapon comparison, shown once a weapon is picked."""
     field = compare.parameters[option_name(parameter)].field
-    return replace(field, **{"section": section, "when": _armed, **changes})
+    return replace(field, **{"section": section, "when": _armed, "leads": not section, **changes})
 
 
 def _condition_field(parameter: str, section: str) -> Field:
@@ -115,7 +115,9 @@ def attack(
     critical: Annotated[
         Critical, Choice("Critical damage", _METHODS, section=_VARIANTS)
     ] = Critical.DOUBLE,
-    weapon: Annotated[str | None, Choice("Weapon", WEAPONS, blank="None: type the numbers")] = None,
+    weapon: Annotated[
+        str | None, Choice("Weapon", WEAPONS, blank="None: type the numbers", leads=True)
+    ] = None,
     build: Annotated[
         str,
         _weapon_field(

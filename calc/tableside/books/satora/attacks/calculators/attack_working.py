@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tableside.books.fifth_edition.abilities import ability_modifier
 from tableside.books.satora.attacks import attack_roll
 from tableside.books.satora.attacks.attack_roll import (
     STRESS_WITHOUT_CRITICALS,
@@ -27,7 +28,7 @@ from tableside.books.satora.conditions.effects import Change
 from tableside.books.satora.page_rulings import ADJACENT_ENEMIES
 from tableside.books.satora.term_rulings import FLANKED_EFFECT, MITIGATION_EFFECT
 from tableside.books.satora.weapons.counted import effects
-from tableside.books.satora.weapons.odds import Strike
+from tableside.books.satora.weapons.odds import Declared, Strike
 from tableside.books.satora.weapons.offers import Offer
 from tableside.books.satora.weapons.properties import Property
 from tableside.books.satora.weapons.reminders import reminder
@@ -129,8 +130,14 @@ def _explain_weapon(result: Result, attack: WholeAttack, strike: Strike) -> None
     )
     for text, rule, ruling in effects(strike):
         result.step(f"{text[0].upper()}{text[1:]}.", rule=rule, ruling=ruling)
-    for held in sorted(map(Property, attack.declared)):
-        result.step(f"Declared, {held.label}: {reminder(strike.weapon, held)}", rule=held.rule)
+    sting = signed(ability_modifier(strike.wielder.mental))
+    trades = {
+        Declared.HEAVY: "A Heavy attack moves your Proficiency Bonus to the damage.",
+        Declared.STING: f"Sting adds {sting} to hit, for half damage.",
+        Declared.SUNDER: f"Sunder adds {strike.sunder_damage} to the damage.",
+    }
+    for each in sorted(attack.declared):
+        result.step(trades[each], rule=Property(each).rule)
 
 
 def _explain_roll(result: Result, swing: Attack) -> None:

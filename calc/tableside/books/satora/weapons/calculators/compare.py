@@ -20,7 +20,7 @@ from tableside.html.figures.charts import Lines, Series
 from tableside.html.figures.lists import Facts, Listing, RuleLink
 
 DECLARATIONS = {
-    "best": "Whatever deals most",
+    "best": "Best damage",
     "none": "Nothing",
     Declared.HEAVY: "Heavy attack",
     Declared.SUNDER: "Sunder",
