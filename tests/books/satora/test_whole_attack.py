@@ -149,8 +149,7 @@ def test_each_type_meets_its_own_defenses():
         "1d8+3 slashing plus 1d6 fire",
         "7 (1d8 + 3) Slashing damage plus 3 (1d6) Fire damage.",
         "1d8+3[slashing] + 1d6[fire]",
-        "1d8 slashing + 3 (1d6 fire)",
-        "1d8+3 slashing, and 1d6 (fire)",
+        "1d8+3 slash. + 1d6[magical fire]",
     ],
 )
 def test_damage_is_read_by_type(text):
@@ -160,8 +159,8 @@ def test_damage_is_read_by_type(text):
     ]
 
 
-@pytest.mark.parametrize("text", ["", "fire", "30d6 fire + 30d6 cold"])
-def test_damage_that_is_missing_or_too_large_is_refused(text):
+@pytest.mark.parametrize("text", ["", "fire", "30d6 fire + 30d6 cold", "1d8+3 (1d6 fire)"])
+def test_damage_that_is_missing_ambiguous_or_too_large_is_refused(text):
     with pytest.raises(InputError):
         read_damage(text)
 

@@ -1,14 +1,15 @@
 """Damage by type, and what a target's Resistances and conditions leave of it."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tableside.books.fifth_edition.damage import DamageType, damage_taken
-from tableside.books.satora.attacks.damage_formula import Formula, read_formula
+from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.conditions.kinds import Condition
 from tableside.books.satora.sheet import Sheet
-from tableside.core import typed
+from tableside.core.dice.damage import read_parts
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 
@@ -20,10 +21,6 @@ _MITIGATED_BY = {
     "poison": Condition.CORRODED,
     "radiant": Condition.DECAYING,
 }
-_TYPES = "|".join(DamageType)
-_TYPE_NAME = re.compile(rf"\[({_TYPES})\]|\(({_TYPES})\)|\b({_TYPES})\b(?: damage)?\.?")
-_BRACKETED_PART = re.compile(rf"\(\+?([^()]*\d[^()]*\b(?:{_TYPES})(?: damage)?)\)")
-_JOINER = re.compile(r"^(?:[ ,;+]|and\b|plus\b)+")
 
 
 @dataclass(frozen=True)
@@ -34,32 +31,26 @@ class TypedDamage:
 
 
 def read_damage(text: str, parameter: str = "damage") -> tuple[TypedDamage, ...]:
-    """`1d8+3 slashing plus 1d6 fire`, one part for each type. A type covers all since the last."""
-    parts: dict[str, Formula] = {}
-    for stretch in _BRACKETED_PART.split(typed.tidy(text).casefold()):
-        start, kind = 0, ""
-        for name in _TYPE_NAME.finditer(stretch):
-            kind = name[name.lastindex or 0]
-            _add(parts, kind, stretch[start : name.start()], parameter)
-            start = name.end()
-        # A flat number after the last type belongs to it: `1d8 slashing + 3`.
-        rest = stretch[start:]
-        _add(parts, kind if "d" not in _JOINER.sub("", rest) or not parts else "", rest, parameter)
+    """`1d8+3 slashing plus 1d6 fire`, as one part for each type."""
+    parts = defaultdict[str, list[TypedDamage]](list)
+    for formula, label in read_parts(text, parameter):
+        parts[_type_in(label)].append(TypedDamage(formula))
     if len(parts) > MOST_DAMAGE_TYPES:
         raise InputError(parameter, f"Use at most {MOST_DAMAGE_TYPES} damage types.")
-    found = tuple(TypedDamage(formula, kind) for kind, formula in parts.items())
-    # Reading the sum again holds all the parts together to the limits on dice.
-    read_formula(str(summed(found)) if found else "", parameter)
-    return found
+    return tuple(TypedDamage(summed(alike), kind) for kind, alike in parts.items())
 
 
-def _add(parts: dict[str, Formula], kind: str, text: str, parameter: str) -> None:
-    if bare := _JOINER.sub("", text):
-        earlier = [TypedDamage(parts[kind])] if kind in parts else []
-        parts[kind] = summed((*earlier, TypedDamage(read_formula(bare, parameter))))
+def _type_in(label: str) -> str:
+    """The damage type that a label names, in full or cut short as in `bludg.`."""
+    words = re.findall(r"[a-z]{4,}", label.casefold())
+    # "light" names a weapon far more often than it is short for lightning.
+    named = (
+        kind for word in words for kind in DamageType if kind.startswith(word) and word != "light"
+    )
+    return str(next(named, ""))
 
 
-def summed(parts: tuple[TypedDamage, ...]) -> Formula:
+def summed(parts: Sequence[TypedDamage]) -> Formula:
     dice = Counter(sides for part in parts for sides in part.formula.dice)
     return Formula(tuple(dice.elements()), sum(part.formula.modifier for part in parts))
 
