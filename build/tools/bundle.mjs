@@ -35,12 +35,16 @@ const worker = await bundle("python", {
   // Pyodide's loader names these for its use under Node.
   external: ["node:*", "ws"],
 });
+const qr = await bundle("qr", { entryPoints: [`${scripts}/share/qr.ts`] });
 const features = readdirSync(scripts).filter((name) => existsSync(`${scripts}/${name}/index.ts`));
 // The core comes first, so that its listeners run before any feature's.
 const modules = ["core", ...features];
 await bundle("app", {
   stdin: { contents: modules.map((name) => `import "./${name}";`).join(""), resolveDir: scripts },
-  define: { PYTHON_WORKER: JSON.stringify(`assets/${worker}`) },
+  define: {
+    PYTHON_WORKER: JSON.stringify(`assets/${worker}`),
+    QR_MODULE: JSON.stringify(`assets/${qr}`),
+  },
 });
 await bundle("app", {
   stdin: {

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import follow, ready, value
+from tests.browser.taps import double_tap
 
 KEY = "tableside:/repo/:screen"
 FIRST_FORMAT = (Path(__file__).parent.parent / "fixtures/screen-v1.json").read_text()
@@ -27,6 +28,13 @@ def expect_names(page, *names):
 
 def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).first.click()
+
+
+def shared_link(page):
+    press(page.locator(".screen-toolbar"), "Share")
+    link = page.get_by_role("textbox", name="Link").input_value()
+    press(page, "Close")
+    return link
 
 
 def test_a_rule_and_a_calculator_with_its_inputs_are_pinned_and_kept(page, host):
@@ -91,19 +99,49 @@ def test_two_tabs_add_to_one_screen(page, host):
 
 
 def test_a_shared_link_changes_nothing_until_it_is_added(page, host):
-    page.add_init_script("navigator.share = async ({ url }) => { window.shared = url; }")
     open_screen(page, host, FIRST_FORMAT)
-    press(page.locator(".screen-toolbar"), "Share")
-    link = page.evaluate("shared")
+    link = shared_link(page)
     own = json.loads(FIRST_FORMAT)
     own["pins"] = own["pins"][2:]
     open_screen(page, host, json.dumps(own))
-    page.goto(f"{link}&utm_source=chat")
+    page.goto(link.replace("#", "?utm_source=chat#") + ").")
     expect_names(page, "Prone", "Jump", "Dazed")
     expect(value(ready(page, "house.jump"), "running_long")).to_have_text("20")
     assert json.loads(saved(page)) == own
     press(page, "Add to my screen")
     expect_names(page, "Dazed", "Prone", "Jump")
+
+
+def test_inputs_changed_on_a_released_link_are_reloaded_shared_and_added(page, host):
+    page.goto(f"{host.url}screen/?v=1&rule=satora.prone&calculator=house.jump%3Fstrength%3D20")
+    ready(page, "house.jump").locator("[name=strength]").fill("15")
+    expect(value(page, "running_long")).to_have_text("15")
+    expect(page).to_have_url(shared_link(page))
+    page.reload()
+    expect(value(ready(page, "house.jump"), "running_long")).to_have_text("15")
+    page.locator("[name=strength]").fill("12")
+    press(page, "Add to my screen")
+    assert json.loads(saved(page))["pins"][1]["inputs"] == "strength=12"
+    page.locator(".screen-head").get_by_role("link", name="Jump").tap()
+    expect(page.locator("[data-own-page] [name=strength]")).to_have_value("12")
+
+
+def test_a_double_tap_acts_once_but_a_stepper_counts_each_tap(page, host):
+    open_screen(page, host, FIRST_FORMAT)
+    widget = ready(page, "house.jump")
+    double_tap(widget.locator("[data-step='1']").first, taps=3)
+    expect(widget.locator("[name=strength]")).to_have_value("23")
+    press(page, "Names only")
+    remove = page.get_by_role("button", name="Remove").first
+    double_tap(remove)
+    expect_names(page, "Jump", "Dazed")
+    double_tap(remove, gap=400)
+    expect_names(page)
+    expect(page.locator(".ts-undo")).to_have_count(1)
+    for _ in range(3):
+        press(page, "Undo")
+    expect_names(page, "Prone", "Jump", "Dazed")
+    expect(page.locator(".ts-undo")).to_have_count(0)
 
 
 def test_a_ready_made_screen_becomes_ones_own_without_a_reload(page, host):

@@ -1,4 +1,4 @@
-import { onSamePage } from "../core/same-page";
+import { onSamePage } from "../core/material";
 import { onPage } from "../core/site";
 import { WeaponTable } from "./table";
 

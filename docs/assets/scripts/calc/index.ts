@@ -1,5 +1,5 @@
 import { all } from "../core/dom";
-import { onSamePage } from "../core/same-page";
+import { onSamePage } from "../core/material";
 import { onSourcesChange } from "./sources";
 import { CalculatorWidget } from "./widget";
 

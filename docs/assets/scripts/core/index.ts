@@ -1,2 +1,5 @@
 // What holds on every page. It is bundled first, so that its listeners run before any feature's.
 import "./taps";
+import "./place";
+import "./layers";
+import "./print";

@@ -60,6 +60,10 @@ export class Save {
     return true;
   }
 
+  isStored(text: string | null): boolean {
+    return this.stored.read() === text;
+  }
+
   /** Gives up this tab's text for the stored one. */
   revert(): void {
     this.seen = this.text = this.stored.read();

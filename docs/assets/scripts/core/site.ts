@@ -1,9 +1,15 @@
+export { onPage } from "./material";
+
 /** The site's root. The bundle lives one folder below it. */
 export const root = new URL("../", import.meta.url);
 
-/** Runs now and after each navigation, which swaps the page without reloading scripts. */
-export function onPage(setUp: () => void): void {
-  document$.subscribe(setUp);
+/** Adds to the current history entry's state, and may change its address. */
+export function rewriteEntry(state: object, address?: string): void {
+  try {
+    history.replaceState({ ...history.state, ...state }, "", address);
+  } catch {
+    // Safari refuses more than 100 changes in a few seconds. The next one makes up for it.
+  }
 }
 
 /** Goes to an address as a tapped link would, so that Python stays up. */

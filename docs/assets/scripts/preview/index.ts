@@ -1,11 +1,12 @@
 // A link to a rule shows that rule in place: on a tap, on Enter, or under a resting mouse.
+import { onAddress } from "../core/material";
 import { navigate } from "../core/site";
 import { bookOf } from "./rule-text";
 import { Sheet, type Shown } from "./sheet";
 
 const HOVER_MS = 350;
 /** Where `preview.css` sets the preview beside its link. */
-const wide = matchMedia("(min-width: 45em)");
+const wide = matchMedia("(min-width: 45em) and (min-height: 35em)");
 const sheet = new Sheet();
 let hoverTimer = 0;
 /** Counts requests, so that a slow download cannot open a preview that is no longer wanted. */
@@ -62,4 +63,4 @@ addEventListener("pointerover", (event) => {
 
 addEventListener("keydown", ({ key }) => key === "Escape" && !sheet.held && dismiss());
 addEventListener("scroll", () => sheet.dialog.open && !sheet.held && dismiss(), { passive: true });
-location$.subscribe(dismiss);
+onAddress(dismiss);

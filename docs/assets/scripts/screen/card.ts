@@ -7,7 +7,6 @@ import type { Pin } from "./pins";
 export interface CardActions {
   move(key: string, step: -1 | 1): void;
   remove(key: string): void;
-  keepInputs(key: string, inputs: string): void;
 }
 
 /** One pin on the screen. It outlives reordering, so a calculator keeps its state. */
@@ -16,12 +15,14 @@ export class Card {
   private readonly name = make("h2");
   private readonly body = make("div", { className: "screen-body" });
   private readonly tools = make("div", { className: "screen-tools" });
+  private readonly link = make("a");
   private widget?: CalculatorWidget;
 
-  /** Without `actions` the card belongs to someone else's screen, and changes nothing. */
+  /** Without `actions` the card belongs to someone else's screen, and cannot be moved or removed. */
   constructor(
     private pin: Pin,
-    private readonly actions?: CardActions,
+    private readonly keepInputs: (key: string, inputs: string) => void,
+    actions?: CardActions,
   ) {
     this.element.dataset.accent = bookIdOf(pin.id);
     this.element.dataset.pin = pin.id;
@@ -49,6 +50,7 @@ export class Card {
   follow(pin: Pin): void {
     if (pin.inputs === this.pin.inputs) return;
     this.pin = pin;
+    this.link.search = pin.inputs;
     this.widget?.setAttribute("inputs", pin.inputs);
     this.widget?.followAddress();
   }
@@ -66,10 +68,11 @@ export class Card {
       this.name.replaceChildren(ruleOrigin(book, rule), " ", link);
       this.body.replaceChildren(ruleBody(rule));
     } else if (title) {
-      const link = make("a", { href: new URL(`calculators/${id.replace(".", "/")}/`, root).href });
-      link.append(title);
+      this.link.href = new URL(`calculators/${id.replace(".", "/")}/`, root).href;
+      this.link.search = this.pin.inputs;
+      this.link.textContent = title;
       const origin = make("small", { className: "ts-origin" }, `${book.title} calculator`);
-      this.name.replaceChildren(origin, " ", link);
+      this.name.replaceChildren(origin, " ", this.link);
       this.body.replaceChildren(this.calculator());
     } else this.body.replaceChildren(make("p", {}, `This site has no such ${kind} now.`));
   }
@@ -81,7 +84,8 @@ export class Card {
     widget.addEventListener("calc-change", () => {
       if (widget.query === this.pin.inputs) return;
       this.pin = { ...this.pin, inputs: widget.query };
-      this.actions?.keepInputs(this.pin.key, widget.query);
+      this.link.search = widget.query;
+      this.keepInputs(this.pin.key, widget.query);
     });
     this.widget = widget;
     return widget;

@@ -1,7 +1,8 @@
 import type { CalculatorWidget } from "../calc/widget";
 import { all } from "../core/dom";
-import { onSamePage } from "../core/same-page";
+import { onSamePage } from "../core/material";
 import { onPage } from "../core/site";
+import { receive } from "../share/receive";
 import { calculatorPinButton, refreshPinButtons, rulePinButton } from "./buttons";
 import { screenStore } from "./store";
 import { ScreenView } from "./view";
@@ -24,6 +25,16 @@ onPage(() => {
   }
   const screen = document.querySelector<HTMLElement>(".screen");
   if (screen !== view?.element) view = screen ? new ScreenView(screen) : undefined;
+});
+
+receive("screen", {
+  page: "screen/",
+  open(data) {
+    const reading = screenStore.open(data);
+    if ("fault" in reading) return reading;
+    view?.showShared(reading.data.pins);
+    return undefined;
+  },
 });
 
 screenStore.onChange(refresh);

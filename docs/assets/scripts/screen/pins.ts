@@ -33,11 +33,6 @@ export function withPins(own: Pin[], others: Pin[]): Pin[] {
   return [...own, ...lacking.map(({ kind, id, inputs }) => newPin(kind, id, inputs))];
 }
 
-export function writeLink(pins: Pin[]): string {
-  const named = pins.map(({ kind, id, inputs }) => [kind, inputs ? `${id}?${inputs}` : id]);
-  return new URLSearchParams([["v", String(VERSION)], ...named]).toString();
-}
-
 /** Nothing, if the query shares no screen. Chat apps add parameters of their own. */
 export function readLink(query: string): Reading<{ pins: Pin[] }> | undefined {
   const parameters = new URLSearchParams(query);

@@ -1,5 +1,7 @@
 import { all, button, one } from "../core/dom";
+import { openLayer } from "../core/layers";
 import { lookupList } from "../core/lookup";
+import { SEARCH_RESULTS } from "../core/material";
 import { currentBook } from "../core/site";
 import { Engine } from "./engine";
 import type { Entry, SearchFile } from "./entries";
@@ -14,6 +16,7 @@ export class SearchBox {
   private readonly status: HTMLElement;
   private readonly list: HTMLElement;
   private engine?: Engine;
+  private forgetLayer?: () => void;
   private loading?: Promise<void>;
   private books: SearchFile["books"] = {};
   private only?: string;
@@ -22,7 +25,7 @@ export class SearchBox {
     this.input = one(element, "input");
     this.panel = one(element, ".finder-panel");
     this.status = one(element, ".finder-status");
-    this.list = one(element, "[data-md-component=search-result]");
+    this.list = one(element, SEARCH_RESULTS);
     this.input.addEventListener("focus", () => {
       if (!this.panel.hidden) return;
       this.input.select();
@@ -78,6 +81,8 @@ export class SearchBox {
   }
 
   private setOpen(open: boolean): void {
+    if (!open) this.forgetLayer?.();
+    else if (this.panel.hidden) this.forgetLayer = openLayer(() => this.close());
     this.panel.hidden = !open;
     one(this.element, ".finder-close").hidden = !open;
   }

@@ -7,7 +7,6 @@ const WARM_UP_MS = 1000;
 
 const box = new SearchBox(one(document, ".finder"));
 
-location$.subscribe(() => box.close());
 addEventListener("keydown", (event) => {
   const typing = (event.target as Element).closest?.("input, textarea, select");
   const command = event.ctrlKey || event.metaKey;

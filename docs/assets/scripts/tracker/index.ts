@@ -1,4 +1,5 @@
 import { all } from "../core/dom";
+import "./backup";
 import { saved } from "./saved";
 import { Tracker } from "./tracker";
 

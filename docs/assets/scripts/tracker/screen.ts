@@ -1,6 +1,7 @@
 // Puts Python's HTML on the page without disturbing what the GM is in the middle of.
 import morphdom from "morphdom";
 import { all, make } from "../core/dom";
+import { headerBottom } from "../core/material";
 import { canStayAwake, staysAwake } from "./awake";
 
 export class Screen {
@@ -58,7 +59,7 @@ export class Screen {
       this.element.querySelector("[aria-current]") ?? this.element.querySelector(".tracker-offer");
     const dock = this.element.querySelector(".tracker-dock");
     if (!acting || !dock) return;
-    const top = document.querySelector(".md-header")?.getBoundingClientRect().bottom ?? 0;
+    const top = headerBottom();
     const box = acting.getBoundingClientRect();
     if (box.top >= top && box.bottom <= dock.getBoundingClientRect().top) return;
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
