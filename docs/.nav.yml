@@ -12,5 +12,6 @@ nav:
   - tracker.md
   - screen.md
   - a-z.md
+  - backup.md
   - manual
   - credits.md

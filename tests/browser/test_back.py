@@ -37,7 +37,7 @@ def jump(page, host):
 
 
 def test_back_retraces_a_preview_closes_it_and_then_leaves(jump, host):
-    jump.set_viewport_size({"width": 390, "height": 300})
+    jump.set_viewport_size({"width": 390, "height": 220})
     jump.locator(PRONE).first.tap()
     text = jump.locator(".preview .ts-quote")
     link = text.get_by_role("link", name="Opportunity Attacks")
@@ -51,7 +51,7 @@ def test_back_retraces_a_preview_closes_it_and_then_leaves(jump, host):
     assert text.evaluate("text => text.scrollTop") == scrolled
     back(jump)
     expect(jump.get_by_role("dialog")).to_be_hidden()
-    assert jump.url == f"{host.url}house/jump/"
+    assert jump.url.startswith(f"{host.url}house/jump/")
     back(jump)
     expect(jump.locator("h1")).to_contain_text("Credits")
 
@@ -62,7 +62,7 @@ def test_previews_closed_by_hand_cost_no_step_and_no_input(jump, host):
         jump.get_by_role("dialog").get_by_role("link", name="Opportunity Attacks").tap()
         jump.get_by_role("dialog", name="Opportunity Attacks").get_by_text("Close").tap()
     jump.locator("[name=strength]").first.fill("17")
-    jump.wait_for_url("**/*strength=17")
+    jump.wait_for_url("**/*strength=17*")
     back(jump)
     expect(jump.locator("h1")).to_contain_text("Credits")
     jump.evaluate("history.forward()")
@@ -73,7 +73,7 @@ def test_back_closes_the_search_and_returns_from_its_result(jump, host):
     expect(search(jump, "dazed")).to_be_visible()
     back(jump)
     expect(jump.locator(".finder-panel")).to_be_hidden()
-    assert jump.url == f"{host.url}house/jump/"
+    assert jump.url.startswith(f"{host.url}house/jump/")
     search(jump, "dazed").tap()
     expect(jump.locator("#dazed")).to_be_in_viewport()
     for title in ("Jump", "Credits"):

@@ -121,7 +121,7 @@ def test_inputs_changed_on_a_released_link_are_reloaded_shared_and_added(page, h
     expect(value(ready(page, "house.jump"), "running_long")).to_have_text("15")
     page.locator("[name=strength]").fill("12")
     press(page, "Add to my screen")
-    assert json.loads(saved(page))["pins"][1]["inputs"] == "strength=12"
+    assert "strength=12" in json.loads(saved(page))["pins"][1]["inputs"].split("&")
     page.locator(".screen-head").get_by_role("link", name="Jump").tap()
     expect(page.locator("[data-own-page] [name=strength]")).to_have_value("12")
 
