@@ -21,6 +21,9 @@ type Source = "link" | "file";
 const receivers = new Map<string, Receiver>();
 /** A parcel that waits for its receiver's page to arrive. */
 let waiting: { parcel: Parcel; source: Source } | undefined;
+/** One arrival can be announced twice, as a new address and as a new page. */
+let unpacking: string | undefined;
+let refusal: HTMLDialogElement | undefined;
 
 /** Call it when the feature's module loads. */
 export function receive(kind: string, receiver: Receiver): void {
@@ -53,8 +56,10 @@ export async function openArrived(): Promise<void> {
   const address = location.href;
   waiting = undefined;
   if (came && isOnPage(came.parcel.kind)) await deliver({ data: came.parcel }, came.source);
-  else if (holdsParcel(address)) {
+  else if (holdsParcel(address) && address !== unpacking) {
+    unpacking = address;
     const reading = await readLink(address);
+    unpacking = undefined;
     if (location.href !== address) return;
     // A reload should not offer it a second time, unless it may open after an update.
     rewriteEntry({}, address.split("#")[0]);
@@ -83,5 +88,6 @@ async function handOver(parcel: Parcel, source: Source): Promise<Fault | undefin
 
 function refuse(source: Source, reason: string): void {
   const why = make("p", {}, `This ${source} ${reason}. Nothing on this device has changed.`);
-  showDialog(`The ${source} was not opened`, why);
+  refusal?.remove();
+  refusal = showDialog(`The ${source} was not opened`, why);
 }
