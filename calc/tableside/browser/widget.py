@@ -6,7 +6,7 @@ from typing import Any
 
 from tableside.browser.site import Site
 from tableside.forms.calculator import Calculator, Texts
-from tableside.forms.fields import Choice, Flag
+from tableside.forms.fields import Choice, Faces, Flag
 from tableside.forms.rows import Rows
 from tableside.widgets import answer, controls, dice_boxes, widget
 from tableside.widgets.evaluation import Evaluation, evaluate
@@ -68,15 +68,20 @@ def _refitted(calculator: Calculator[...], texts: Texts, edited: list[str]) -> d
 def _record(evaluation: Evaluation, option: str) -> dict[str, Any] | None:
     """A roll of one box, as the dice tray lists it."""
     calculator, result = evaluation.calculator, evaluation.result
-    if result is None or option not in result.dice:
-        return None
     parameter = calculator.parameters[option]
+    if result is None:
+        return None
+    detail = " · ".join(f"{each.label}: {each.text}" for each in result.answers)
+    if option not in result.dice or not isinstance(parameter.field, Faces):
+        return {"purpose": calculator.title, "detail": detail, "dice": []}
     faces, dice = evaluation.values[parameter.name], result.dice[option]
-    # Rerolls come after the first dice, and are drawn like the last of them.
-    sides = chain(dice, repeat(dice[-1]))
+    if isinstance(parameter.field, Faces) and parameter.field.appends:
+        faces = faces[-len(dice) :]
+    # Rerolls come after the first dice. Among mixed dice their shape is not known here.
+    sides = chain(dice, repeat(dice[0] if len(set(dice)) == 1 else 0))
     return {
         "purpose": calculator.title,
-        "detail": " · ".join(f"{each.label}: {each.text}" for each in result.answers),
+        "detail": detail,
         "dice": [{"sides": n, "face": face} for face, n in zip(faces, sides, strict=False)],
     }
 

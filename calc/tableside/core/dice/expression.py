@@ -75,6 +75,14 @@ class Pool:
         """For one die. The chain is cut where going on has a chance of under one in a billion."""
         return ceil(9 / log10(self.sides / self.explodes.size)) if self.explodes else 0
 
+    @property
+    def drawn_sides(self) -> int:
+        """A Fudge die has its three values on a cube."""
+        return 6 if self.fudge else self.sides
+
+    def face_shown(self, face: int) -> str:
+        return "−0+"[face - 1] if self.fudge else str(face)
+
     def is_rerolled(self, face: int) -> bool:
         return any(face in span for span in self.rerolls)
 

@@ -1,5 +1,6 @@
 // What a widget remembers about its dice. `tableside.widgets.dice_boxes` decides with it.
 import { rollSeed } from "../core/python";
+import { recordRoll } from "../dice/rolls";
 import { type Answer, asTexts, type Inputs } from "./protocol";
 
 /** By widget id, so that dice rolled here are not taken for real ones after Back. */
@@ -46,6 +47,7 @@ export class DiceBoxes {
 
   /** `inputs` are the ones that were asked about, with the answer's changes to them. */
   answered(answer: Answer, inputs: Inputs): void {
+    if (answer.record) recordRoll(answer.record);
     this.made = answer.made;
     if (this.id) madeBefore.set(this.id, answer.made);
     // Inputs that are half typed give no result, and say nothing about the dice.

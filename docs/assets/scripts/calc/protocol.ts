@@ -1,4 +1,5 @@
 // The other end is `tableside.browser.widget`.
+import type { Roll } from "../dice/rolls";
 
 /** The text of each option that is not at its default. Rows are lines of one text. */
 export type Inputs = Map<string, string>;
@@ -24,6 +25,8 @@ export interface Answer {
   /** The box in which Roll found only real dice. */
   kept: string | null;
   made: string[];
+  /** What was just rolled, for the tray. */
+  record: Roll | null;
   /** The number in effect for each box that has one. */
   numbers: Record<string, number | undefined>;
   refitted: Texts;

@@ -12,7 +12,7 @@ import { presetInputs } from "./presets";
 import { printOnly } from "./print";
 import { type Answer, asInputs, asTexts, type Inputs } from "./protocol";
 import { pressRowButton, rowsAsText, suspendRows } from "./rows";
-import { type Supplied, suppliesFor, textsOf } from "./sources";
+import { registerSource, type Supplied, suppliesFor, textsOf } from "./sources";
 
 const ADDRESS_RETRY_MS = 10_000;
 const SLOW_START_MS = 15_000;
@@ -27,6 +27,9 @@ let widgetsDrawn = 0;
  * others, so every link carries them.
  */
 export class CalculatorWidget extends HTMLElement {
+  /** For scripts outside the site's bundle. */
+  static readonly registerSource = registerSource;
+
   private fields: Field[] = [];
   private inputs: Inputs = new Map();
   private readonly dice = new DiceBoxes(this.id);

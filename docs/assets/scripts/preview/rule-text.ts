@@ -2,6 +2,7 @@
 import { all, make } from "../core/dom";
 import { lookupList } from "../core/lookup";
 import { root } from "../core/site";
+import { markDice } from "../dice/in-text";
 
 export interface RuleText {
   id: string;
@@ -46,6 +47,7 @@ export function ruleBody({ html }: RuleText): HTMLElement {
       element.setAttribute(name, new URL(element.getAttribute(name) ?? "", root).href);
     }
   }
+  markDice(body);
   return body;
 }
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tableside.core.dice.expression import Pool
 from tableside.core.dice.rolling import RolledPool
 from tableside.html.figures.base import Context, Figure
 from tableside.html.markup import Markup, el
@@ -21,9 +20,9 @@ class Tray(Figure):
                 (
                     el(
                         "s" if place in rolled.dropped else "b",
-                        face_shown(rolled.pool, face),
+                        rolled.pool.face_shown(face),
                         class_="die",
-                        data_sides=drawn_sides(rolled.pool),
+                        data_sides=rolled.pool.drawn_sides,
                     )
                     for place, face in enumerate(rolled.faces)
                 ),
@@ -35,15 +34,6 @@ class Tray(Figure):
 
     def text(self) -> str:
         return "; ".join(map(_in_words, self.pools))
-
-
-def face_shown(pool: Pool, face: int) -> str:
-    return "−0+"[face - 1] if pool.fudge else str(face)
-
-
-def drawn_sides(pool: Pool) -> int:
-    """A Fudge die has three values on a cube."""
-    return 6 if pool.fudge else pool.sides
 
 
 def _in_words(rolled: RolledPool) -> str:
