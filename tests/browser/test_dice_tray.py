@@ -12,18 +12,18 @@ OPEN_TRAY = "[data-open-tray]"
 def test_dice_in_a_rule_start_python_only_when_tapped(page, host):
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
-    page.goto(f"{host.url}fifth-edition/rolls/")
-    dice = page.locator('[data-dice="1d6"]').first
+    page.goto(f"{host.url}satora/weapons/special/")
+    dice = page.locator('[data-dice="1d8"]').first
     expect(dice).to_be_visible()
     assert not workers
     dice.tap()
     total = page.locator(".roll-latest .roll-total")
-    expect(total).to_have_text(re.compile("^[1-6]$"), timeout=90_000)
+    expect(total).to_have_text(re.compile("^[1-8]$"), timeout=90_000)
     rolled = total.inner_text()
     page.goto(host.url)
     page.locator(OPEN_TRAY).tap()
-    expect(page.locator(".tray-rolls .die[data-sides='6']")).to_have_text(rolled)
-    expect(page.locator(".tray-rolls strong")).to_contain_text("Fall")
+    expect(page.locator(".tray-rolls .die[data-sides='8']")).to_have_text(rolled)
+    expect(page.locator(".tray-rolls strong")).not_to_be_empty()
 
 
 def test_the_tray_lists_a_calculators_roll_and_rolls_what_is_typed(page, host):

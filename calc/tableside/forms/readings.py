@@ -29,7 +29,7 @@ class ReadingChoices(Choices):
 def readings_of(*rulings: Ruling) -> ReadingChoices:
     """The field of a calculator's `reading` parameter: every ruling that can change its answer."""
     labels = {f"{each.name}={other.name}": other.title for each in rulings for other in each.others}
-    return ReadingChoices("Other readings", labels, rulings, section="Rulings")
+    return ReadingChoices("Readings", labels, rulings, section="Rulings")
 
 
 def read_readings(texts: Sequence[str], rulings: Iterable[Ruling]) -> Readings:

@@ -8,7 +8,8 @@ export function suppliedTo(fields: Field[], supplies: Supply[]): Supplied {
   const supplied: Supplied = new Map();
   for (const supply of supplies) {
     for (const field of fields.filter(({ option }) => option in supply.values)) {
-      supplied.set(field.option, { text: field.usable(supply.values[field.option]), supply });
+      const text = field.usable(supply.values[field.option]);
+      if (text || field.kind !== "readingchoices") supplied.set(field.option, { text, supply });
     }
   }
   return supplied;
