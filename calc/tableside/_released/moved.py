@@ -66,7 +66,7 @@ MOVED: dict[str, tuple[str, ...]] = {
         "books.satora.attacks.calculators.damage_working",
         "books.satora.attacks.damage_dice",
     ),
-    "books.satora.damage_formula": ("books.satora.attacks.damage_formula",),
+    "books.satora.damage_formula": ("core.dice.damage",),
     "books.satora.damage_roll": ("books.satora.attacks.damage_roll",),
     "books.satora.death_saves": ("books.satora.conditions.calculators.death_saves",),
     "books.satora.dying": ("books.satora.conditions.dying",),

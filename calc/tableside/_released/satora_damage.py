@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tableside.books.satora.attacks import attack_roll, damage_roll
 from tableside.books.satora.attacks.calculators.damage_working import explain_roll, read_dealt
-from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.damage_roll import Critical
+from tableside.core.dice.damage import Formula
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.forms.result import Result

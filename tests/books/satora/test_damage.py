@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from tableside.books.satora.attacks.calculators.damage import damage
 from tableside.books.satora.attacks.calculators.toughness import toughness
-from tableside.books.satora.attacks.damage_formula import Formula, read_formula
 from tableside.books.satora.attacks.damage_roll import CRITICAL_POOL, NO_NEGATIVE_DAMAGE, Critical
 from tableside.books.satora.attacks.toughness import HitDie
+from tableside.core.dice.damage import Formula, read_formula
 from tableside.core.dice.odds import RollMode
 from tableside.core.errors import InputError
 from tests.books.satora.readings import under

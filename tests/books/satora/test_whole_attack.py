@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.books.satora.attacks.calculators.attack import attack
-from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
 from tableside.books.satora.attacks.damage_throw import throw_damage
 from tableside.books.satora.attacks.defenses import read_damage
@@ -23,6 +22,7 @@ from tableside.books.satora.weapons.calculators.compare import compare
 from tableside.books.satora.weapons.calculators.links import wielded
 from tableside.books.satora.weapons.printed import PRINTED
 from tableside.books.satora.weapons.rulings import RENDING
+from tableside.core.dice.damage import Formula
 from tableside.core.dice.odds import RollMode
 from tableside.core.errors import InputError
 from tableside.core.rulings import DEFAULT_READINGS

@@ -7,9 +7,9 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, groupby
 from typing import NamedTuple
 
-from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
 from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.damage import Formula
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling

@@ -13,9 +13,9 @@ from tableside.books.satora.attacks.damage_dice import (
     is_pool,
     mixed_damage_die,
 )
-from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.weapon_dice import Rends, fresh_die, weapon_total
 from tableside.books.satora.weapons.rulings import RENDING
+from tableside.core.dice.damage import Formula
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError

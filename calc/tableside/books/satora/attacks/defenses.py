@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tableside.books.fifth_edition.damage import DamageType, damage_taken
-from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.conditions.kinds import Condition
 from tableside.books.satora.sheet import Sheet
-from tableside.core.dice.damage import read_parts
+from tableside.core.dice.damage import Formula, read_parts
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from tableside.books.fifth_edition.abilities import ability_modifier
 from tableside.books.satora.attacks.attack_roll import Attack, Degree, Outcome, damage_of
-from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
 from tableside.books.satora.attacks.weapon_dice import Rends
 from tableside.books.satora.weapons import rulings
@@ -20,6 +19,7 @@ from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.properties import NEEDS_PROFICIENCY, Property
 from tableside.books.satora.weapons.special import SPECIAL
 from tableside.books.satora.weapons.weapon import Weapon
+from tableside.core.dice.damage import Formula
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import DEFAULT_READINGS, Readings

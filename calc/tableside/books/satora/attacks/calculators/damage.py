@@ -12,9 +12,9 @@ from tableside.books.satora.attacks.calculators.toughness import (
     explain_loss,
     explain_thresholds,
 )
-from tableside.books.satora.attacks.damage_formula import read_formula
 from tableside.books.satora.attacks.damage_roll import CRITICAL_POOL, Critical, DamageRoll
 from tableside.books.satora.attacks.toughness import HitDie, Thresholds, hit_points_lost
+from tableside.core.dice.damage import read_formula
 from tableside.core.dice.odds import RollMode, at_least, chances
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.tables import Cells, table

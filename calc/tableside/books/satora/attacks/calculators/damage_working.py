@@ -9,7 +9,6 @@ from tableside.books.satora.attacks.damage_dice import (
     dice_kept,
     is_pool,
 )
-from tableside.books.satora.attacks.damage_formula import Formula
 from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
 from tableside.books.satora.attacks.damage_throw import (
     Batch,
@@ -18,6 +17,7 @@ from tableside.books.satora.attacks.damage_throw import (
     first_dice,
     throw_damage,
 )
+from tableside.core.dice.damage import Formula
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
