@@ -27,3 +27,8 @@ def test_a_book_imports_no_other_book_but_its_base(book):
 
 def test_the_rules_package_needs_nothing_from_the_site():
     assert not imported(PACKAGE, r"(tableside_\w+|mkdocs|bs4|markdown)")
+
+
+@pytest.mark.parametrize("folder", ["core", "storage", "encounter"])
+def test_the_core_and_the_tracker_import_no_book(folder):
+    assert imported(PACKAGE / folder, r"tableside\.books(?:\.| import )(\w+)") <= {"BOOKS"}

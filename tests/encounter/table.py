@@ -62,3 +62,11 @@ class Table:
             names.append(self.acting)
             self.end()
         return " ".join(names)
+
+    @property
+    def order(self):
+        return " ".join(self.name(turn.key) for turn in self.fight.turns)
+
+    @property
+    def names(self):
+        return " ".join(each.name for each in self.fight.combatants)

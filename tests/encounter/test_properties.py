@@ -81,6 +81,18 @@ def test_every_legal_mix_gives_everyone_their_turns(alternate):
         assert Counter(finish_round(fight)) == owed, mix
 
 
+def place_of(fight, turn):
+    """Sorts the turns of a round as the books say: by score, and then by their rule for ties."""
+    who, options = fight.by_id[turn.who], fight.options
+    place = [turn.band, -(turn.score or 0)]
+    if fight.book is Book.PEN_AND_DAGGER:
+        place.append(not who.is_player)
+    elif fight.book is Book.SATORA and turn.score is not None and not fight.plays("tactical"):
+        marks = {"gm": 0, "quickest": who.modifier, "fate": who.tie_roll}
+        place += [-marks[options.ties], not who.is_player]
+    return place
+
+
 class Encounter(RuleBasedStateMachine):
     @initialize(
         book=st.sampled_from([Book.SATORA] * 9 + list(Book)),
@@ -95,6 +107,7 @@ class Encounter(RuleBasedStateMachine):
             fight = apply(fight, events.Edit((2,), {flag: True}))
         self.save = saves.Save(fight)
         self.finished, self.excused = set(), set()
+        self.moved = set()
 
     @property
     def fight(self):
@@ -103,6 +116,7 @@ class Encounter(RuleBasedStateMachine):
     def do(self, event):
         before, after = self.fight, apply(self.fight, event)
         self.check_ledger(before, event, after)
+        self.check_places(before, event, after)
         moved = self.save.then(after, "step")
         if after != before:
             reopened = saves.loads(saves.dumps(moved))
@@ -120,7 +134,7 @@ class Encounter(RuleBasedStateMachine):
         self.excused |= {t.key for t in before.turns if before.by_id[t.who].is_down}
         if kind is Kind.DROP_OUT:
             self.excused.add(before.current)
-        if isinstance(event, events.Add):
+        if isinstance(event, events.Add | events.EnterRoll):
             self.excused |= after.by_key.keys() - before.by_key.keys()
         if after.round != before.round and before.phase is Phase.PLAYING:
             for turn in before.turns:
@@ -137,6 +151,20 @@ class Encounter(RuleBasedStateMachine):
                 assert sat_out or turn.key in self.finished | self.excused, "out of turn"
         elif kind is None and not isinstance(event, events.Start | events.Reorder | events.Remove):
             assert after.current == before.current
+
+    def check_places(self, before, event, after):
+        """Every turn that the GM did not move stands where its score and the tie rule put it."""
+        if isinstance(event, events.Start):
+            self.moved = set()
+        if isinstance(event, events.Reorder):
+            self.moved.add(event.turn)
+        if isinstance(event, Move) and event.kind is Kind.DROP:
+            self.moved |= {turn.key for turn in after.order if turn.who == before.acting.who}
+        places = [place_of(after, turn) for turn in after.order if turn.key not in self.moved]
+        assert places == sorted(places), "out of place"
+        if isinstance(event, events.Add):
+            kept = [turn.key for turn in after.turns if turn.key in before.by_key]
+            assert kept == list(before.by_key), "a latecomer moved others"
 
     @precondition(lambda self: self.fight.phase is not Phase.PLAYING and self.fight.combatants)
     @rule(seed=SEEDS)
@@ -158,7 +186,7 @@ class Encounter(RuleBasedStateMachine):
             self.do(Move(move.kind, move.turn, move.act, amount))
 
     @precondition(lambda self: self.fight.turns)
-    @rule(pick=SEEDS, what=st.integers(0, 7), line=LINES)
+    @rule(pick=SEEDS, what=st.integers(0, 10), line=LINES)
     def meddle(self, pick, what, line):
         turn, flip = self.fight.turns[pick % len(self.fight.turns)], pick % 3 == 0
         meddling = [
@@ -170,9 +198,15 @@ class Encounter(RuleBasedStateMachine):
             events.Share(turn.key, flip),
             events.Remove(turn.who),
             events.Add(roster.parse(line, "Party"), pick),
+            events.Add(roster.parse(f"{line} roll {self.tying_roll(turn)}", "Party"), pick),
+            events.EnterRoll(turn.who, (1 + pick % 4,)),
+            events.Afflict(turn.who, ["exhausted", "exhaustion", "bleeding"][pick % 3], 1),
         ]
         with suppress(RefusedError):
             self.do(meddling[what])
+
+    def tying_roll(self, turn):
+        return next(iter(self.fight.by_id[turn.who].rolls), 1)
 
     @rule(pick=SEEDS)
     def moves_not_on_offer_are_refused(self, pick):

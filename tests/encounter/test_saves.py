@@ -2,7 +2,9 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from bs4 import BeautifulSoup
@@ -13,7 +15,8 @@ from tableside.books import BOOKS
 from tableside.books.satora.initiative.costs import Act
 from tableside.browser import tracker
 from tableside.browser.site import Site
-from tableside.encounter import moves, saves
+from tableside.core.conditions import Effect
+from tableside.encounter import events, moves, saves
 from tableside.encounter.events import Kind
 from tableside.encounter.machine import apply
 from tableside.encounter.state import Book, RefusedError
@@ -115,9 +118,10 @@ def places(data):
 @given(
     st.integers(0, 999),
     st.sampled_from([None, True, -1, 0, 2, 1.5, 10**30, float("nan"), "", "x", [], {}, [{}]]),
+    st.integers(1, saves.VERSION),
 )
-def test_a_damaged_save_is_refused_or_plays_on(pick, junk):
-    data = json.loads(sample())
+def test_a_damaged_save_is_refused_or_plays_on(pick, junk, version):
+    data = json.loads(sample(version))
     spots = list(places(data["fight"]))
     holder, key = spots[pick % len(spots)]
     holder[key] = junk
@@ -173,3 +177,57 @@ def test_every_condition_links_to_a_rule_of_its_own_book_or_its_base():
         named = {book.turn_order.rule, *(kind.rule for kind in book.combat.conditions)}
         assert named <= rules.keys()
         assert {rule.partition(".")[0] for rule in named} <= {book, BOOKS[book].base}
+
+
+def test_the_migration_keeps_what_only_another_book_uses():
+    old = {
+        "book": "house",
+        "options": {"variants": ["turning"]},
+        "combatants": [{"name": "Ada", "id": 1, "intelligence": 3, "resistance": True}],
+        "next_id": 2,
+    }
+    text = json.dumps({"format": saves.FORMAT, "version": 1, "fight": old})
+    assert saves.loads(text).fight.combatants[0].sheet.resistance
+    fight = saves.loads(ask(text, {"do": "book", "book": "satora"})["save"]).fight
+    assert (fight.rules.variants, fight.combatants[0].entry.intelligence) == (("turning",), 3)
+
+
+def test_the_migration_undoes_a_change_of_book_and_stops_at_the_highest_level():
+    ada = {"name": "Ada", "id": 1, "effects": [{"name": "exhausted", "level": 12}]}
+    undo = [{"label": "change of book", "changes": {"book": "house"}}]
+    old = {"options": {"variants": ["d4"]}, "combatants": [ada], "next_id": 2}
+    save = saves.loads(
+        json.dumps({"format": saves.FORMAT, "version": 1, "fight": old, "undo": undo})
+    )
+    assert save.fight.combatants[0].sheet.level_of("exhausted") == 7
+    assert save.undo().fight.book == "house"
+    assert save.undo().redo().fight == save.fight
+
+
+def test_a_damaged_step_of_an_old_save_leaves_the_fight_whole():
+    data = json.loads(sample(1)) | {"undo": [{"label": "turn", "changes": {"combatants": 7}}]}
+    assert "tracker-dock" in ask(json.dumps(data))["html"]
+    assert "damaged" in ask(json.dumps(data), {"do": "undo"})["error"]
+
+
+def test_the_largest_fight_can_be_read_back_with_its_history():
+    fight = Table("Rat x200").fight
+    effects = tuple(Effect(f"{'𠮷' * 57}{n}") for n in range(30))
+    laden = (replace(each, sheet=replace(each.sheet, effects=effects)) for each in fight.combatants)
+    save = saves.Save(replace(fight, combatants=tuple(laden)))
+    for modifier in range(1, 12):
+        edit = events.Edit(tuple(fight.by_id), {"modifier": modifier})
+        save = save.then(apply(save.fight, edit), "edit")
+    text = saves.dumps(save)
+    # Browsers allow about five million UTF-16 units for everything that a site stores.
+    assert len(text.encode("utf-16-le")) // 2 < 3_000_000
+    assert saves.loads(text) == save
+    assert save.undo().fight.combatants[0].modifier == 10
+
+
+def test_a_file_that_reads_but_cannot_be_played_is_not_imported():
+    data = json.loads(saves.dumps(saves.Save(Table("A roll 5 / B roll 3", "points").start().fight)))
+    with patch.object(moves, "legal", side_effect=KeyError("1.0")):
+        reply = ask(None, {"do": "import", "text": json.dumps(data)})
+    assert reply.keys() == {"error"}
+    assert "cannot be played" in reply["error"]

@@ -14,9 +14,13 @@ MaxHp = Annotated[int | None, Integer("Maximum HP", 1, MOST_HIT_POINTS)]
 ArmorClass = Annotated[int | None, Integer("AC", 0, 999)]
 
 
-@cache
 def form_of(record: Any) -> dict[str, Parameter]:
     """By field name. A field with no control, such as `effects` or `readings`, is left out."""
+    return _form_of(record)
+
+
+@cache
+def _form_of(record: Any) -> dict[str, Parameter]:
     hints = get_type_hints(record, include_extras=True)
     return {
         each.name: Parameter(each.name, control, each.default)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tableside.books.house.calculators.condition_saves import blackout, fear
 from tableside.books.house.calculators.conditions import conditions
 from tableside.books.house.conditions import Condition, Intoxication
+from tableside.catalog import catalog
 
 ALL = "Str Dex Con Int Wis Cha"
 
@@ -115,3 +116,37 @@ def test_encumbered_ticked_with_a_light_load_is_questioned():
 @pytest.mark.parametrize(("dc", "words"), [(5, "impossible"), (6, "1 or less"), (25, "every roll")])
 def test_the_working_names_only_faces_that_a_d20_has(dc, words):
     assert words in fear(dc).steps[1].text
+
+
+def run(calculator, **texts):
+    options = {name: [str(text)] for name, text in texts.items()}
+    return catalog("house").calculators[f"house.{calculator}"].run(options).values
+
+
+def test_prone_is_the_base_games():
+    values = run("conditions", conditions="prone")
+    assert (values["speed"], values["distance"]) == (30, 15)
+    assert values["modes"]["attacks"]["Str"] == "disadvantage"
+    assert (values["attacked_close"], values["attacked_far"]) == ("advantage", "disadvantage")
+
+
+def test_base_conditions_combine_with_the_house_rules_own():
+    assert run("conditions", conditions="invisible,drunk")["modes"]["attacks"]["Dex"] == "normal"
+    assert run("conditions", conditions="prone,slowed")["attacked_far"] == "normal"
+    assert run("conditions", conditions="petrified,poisoned")["modes"]["checks"]["Wis"] == "normal"
+    values = run("conditions", conditions="unconscious")
+    assert (values["speed"], values["failed_saves"]) == (0, ["Str", "Dex"])
+    assert values["close_hits_critical"]
+
+
+@pytest.mark.parametrize(("reading", "speed"), [("subtract-first", 10), ("halve-first", 5)])
+def test_readings_of_the_order_of_speed_penalties(reading, speed):
+    values = run("conditions", conditions="blackout,encumbered", reading=f"speed-order={reading}")
+    assert values["speed"] == speed
+
+
+@pytest.mark.parametrize(
+    ("reading", "dc"), [("plus-one", 13), ("from-ten", 12), ("always-ten", 10)]
+)
+def test_readings_of_the_third_hours_blackout_dc(reading, dc):
+    assert run("blackout", hours=3, reading=f"blackout-dc={reading}")["dc"] == dc

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tableside.books.fifth_edition import conditions as base
 from tableside.books.fifth_edition.abilities import Ability as Ability
-from tableside.books.fifth_edition.editions import Edition
+from tableside.books.house.base_game import EDITION
 from tableside.books.house.bleed import MOST_STACKS
 from tableside.core.conditions import ConditionKind, Conditions, Effects, level_of
 from tableside.core.dice.odds import RollMode
@@ -111,8 +111,7 @@ class Intoxication(StrEnum):
 Cause = Condition | Intoxication | base.Condition
 """Its value is the slug of its rule."""
 
-BASE_EDITION = Edition.OF_2014
-BASE_CONDITIONS = tuple(each for each in base.Condition if each not in set(Condition))
+BASE_CONDITIONS = tuple(each for each in base.Condition if each.name not in Condition.__members__)
 """Those that the house rules do not replace."""
 
 _LEVELS = {
@@ -134,7 +133,7 @@ _BASE_KINDS = (
     ConditionKind(
         each,
         each.rule,
-        implies=base.effects_of(each, BASE_EDITION).implies,
+        implies=base.effects_of(each, EDITION).implies,
         suppressed_by=base.Condition.PETRIFIED if each is base.Condition.POISONED else "",
     )
     for each in BASE_CONDITIONS
@@ -214,7 +213,7 @@ class Afflictions:
     def in_base_game(self) -> base.Conditions:
         """Those that the house rules leave as the base game has them."""
         held = frozenset(each for each in BASE_CONDITIONS if each in self.in_force)
-        return base.Conditions(held, BASE_EDITION)
+        return base.Conditions(held, EDITION)
 
     @reads_enums
     def has(self, cause: Cause) -> bool:
@@ -248,6 +247,18 @@ class Afflictions:
         return RollMode.of(
             advantage=bool(self.advantages(roll)),
             disadvantage=bool(self.disadvantages(roll, ability)),
+        )
+
+    @reads_enums
+    def giving_attackers(self, mode: RollMode, distance: int = base.CLOSE) -> tuple[Cause, ...]:
+        """What gives `mode` to an attack on this creature from `distance` feet."""
+        exposed = (Condition.COWERING, Condition.SLOWED) if mode is RollMode.ADVANTAGE else ()
+        return (*self.among(*exposed), *self.in_base_game.giving_attackers(mode, distance))
+
+    def attacked_with(self, distance: int = base.CLOSE) -> RollMode:
+        return RollMode.of(
+            advantage=bool(self.giving_attackers(RollMode.ADVANTAGE, distance)),
+            disadvantage=bool(self.giving_attackers(RollMode.DISADVANTAGE, distance)),
         )
 
     @property

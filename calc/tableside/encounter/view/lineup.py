@@ -135,7 +135,7 @@ def _row(
 
 
 def _roll_boxes(fight: Fight, combatant: Combatant, mode: RollMode) -> Markup:
-    shown = (*combatant.rolls, "", "")
+    shown = (*map(str, combatant.rolls), "", "")
     boxes = (
         parts.roll_box(fight, shown[n], f"{'Second roll' if n else 'Roll'} for {combatant.name}")
         for n in range(len(mode.dice))

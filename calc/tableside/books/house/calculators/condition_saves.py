@@ -8,13 +8,16 @@ from tableside.books.house.conditions import (
     BLACKOUT_DC,
     COWERING_MARGIN,
     blackout_dc,
+    rises_after,
     starts_cowering,
 )
 from tableside.core.dice.d20 import D20Roll
 from tableside.core.dice.odds import RollMode
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted, percent, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Integer
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 
 
@@ -65,20 +68,21 @@ def blackout(
     mode: Annotated[RollMode, Choice("Rolled with", RollMode)] = RollMode.NORMAL,
     rise: Annotated[int, Integer("DC added per hour", 0, 10)] = 1,
     roll: Annotated[tuple[int, ...], Faces("d20")] = (),
+    reading: Annotated[Readings, readings_of(BLACKOUT_DC)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
-    dc = blackout_dc(hours, rise)
+    dc, rises = blackout_dc(hours, rise, reading), rises_after(hours, reading)
     save = D20Roll(bonus, mode)
     chance = save.chance(dc)
     result.step(
-        f"DC {BLACKOUT_BASE_DC} + {rise} × {counted(hours, 'hour')} = {dc}.",
-        ruling=BLACKOUT_DC if rise == 1 else None,
+        f"DC {BLACKOUT_BASE_DC} + {rise} × {counted(rises, 'hour')} = {dc}.",
+        ruling=BLACKOUT_DC if rise == 1 or reading else None,
     )
     result.step(f"A save at {signed(bonus)} reaches it {percent(chance)} of the time.")
     result.answer("Con save DC", "{dc}", dc=dc)
     result.answer("Chance to pass", "{chance:%}", chance=chance)
     if hours > 1:
-        awake = stays_awake(hours, bonus, mode, rise)
+        awake = stays_awake(hours, bonus, mode, rise, reading)
         result.detail(f"Passing all {hours} saves", "{all_saves:%}", all_saves=awake)
     if rolled := result.d20("roll", roll, save):
         total = rolled.total

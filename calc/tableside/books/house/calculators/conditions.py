@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from tableside.books.fifth_edition import conditions as base_game
 from tableside.books.house.base_game import ADVANTAGE
 from tableside.books.house.conditions import (
+    BASE_CONDITIONS,
     BLACKOUT_DISTANCE,
     CAPACITY,
     DAZED_AC,
@@ -20,16 +22,22 @@ from tableside.books.house.conditions import (
     Roll,
     dazed_ac,
     is_encumbered,
+    rule_of,
 )
 from tableside.core.dice.odds import RollMode
+from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed, number
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choices, Decimal, Flag, Integer, Values
+from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Cell, Facts, RuleLink
 
 _PICKABLE: tuple[Cause, ...] = tuple(
-    sorted({*Condition, *Intoxication} - {Condition.EXHAUSTION, Condition.INTOXICATED})
+    sorted(
+        {*Condition, *Intoxication, *BASE_CONDITIONS}
+        - {Condition.EXHAUSTION, Condition.INTOXICATED}
+    )
 )
 _LIMITS: dict[str, tuple[Cause, ...]] = {
     "Incapacitated": (Condition.COWERING,),
@@ -74,6 +82,7 @@ def conditions(
     dexterity_bonus: Annotated[int, Integer("Dex bonus in that AC", -10, 20, section=_SHEET)] = 0,
     spell_dc: Annotated[int | None, Integer("Usual spell DC", 1, 60, section=_SHEET)] = None,
     constitution: Annotated[int | None, Integer("Con score", 1, 100, section=_SHEET)] = None,
+    reading: Annotated[Readings, readings_of(SPEED_ORDER)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
     causes = set(conditions)
@@ -90,7 +99,7 @@ def conditions(
         result.answer("You are", "{state}", state="Dead")
         return result
 
-    _move(result, state, speed, constitution)
+    _move(result, state, speed, constitution, reading)
     result.answer("D20 Tests", "{d20_modifier:+}", d20_modifier=-tired.d20_penalty)
     if exhaustion:
         result.step(
@@ -112,8 +121,9 @@ def conditions(
                 ruling=DAZED_AC if dexterity_bonus < 0 else None,
             )
         result.detail("AC", "{ac}", ac=ac)
-    if rolls := list(_rolls(result, state)):
+    if rolls := [*_rolls(result, state), *_failed_saves(result, state)]:
         result.show(Facts("Your rolls", rolls))
+    _attacks_on(result, state)
     if limits := list(_limits(state)):
         result.show(Facts("Other effects", limits))
     return result
@@ -133,26 +143,35 @@ def _weigh(result: Result, load: float, capacity: float | None) -> bool:
     return over
 
 
-def _move(result: Result, state: Afflictions, base: int, constitution: int | None) -> None:
-    speed, distance = state.speed(base), state.distance(base)
+def _move(
+    result: Result, state: Afflictions, base: int, constitution: int | None, readings: Readings
+) -> None:
+    speed, distance = state.speed(base, readings), state.distance(base, readings)
     blackout = state.has(Intoxication.BLACKOUT)
-    working = f"Speed {base} ft"
-    if state.has(Condition.ENCUMBERED):
-        working += f" - {ENCUMBERED_SPEED_LOSS} (Encumbered)"
+    changes = [f" - {ENCUMBERED_SPEED_LOSS} (Encumbered)"] * state.has(Condition.ENCUMBERED)
     if state.exhaustion.level:
-        working += f" - {state.exhaustion.speed_penalty} (Exhaustion)"
+        changes.append(f" - {state.exhaustion.speed_penalty} (Exhaustion)")
     if blackout:
-        working += ", halved (Blackout)"
-    result.step(
-        f"{working} = {speed} ft." if blackout or state.speed_penalty else f"{working}, as usual.",
-        ruling=SPEED_ORDER if blackout and (state.speed_penalty or base % 2) else None,
-    )
+        place = 0 if readings.chose(SPEED_ORDER, "halve-first") else len(changes)
+        changes.insert(place, ", halved (Blackout)")
+    if stopped := state.in_base_game.causing(lambda effects: effects.stops_movement):
+        result.step(f"{stopped[0].title()}: you cannot move.", rule=stopped[0].rule)
+    else:
+        result.step(
+            f"Speed {base} ft"
+            + (f"{''.join(changes)} = {speed} ft." if changes else ", as usual."),
+            ruling=SPEED_ORDER if blackout and (state.speed_penalty or base % 2) else None,
+        )
     result.answer("Speed", "{speed} ft", speed=speed)
     result.record(distance=distance)
     if state.has(Condition.COWERING):
         result.step("Cowering: you cannot move.")
-    elif state.has(Condition.SLOWED):
-        result.step(f"Slowed: each foot costs 2, so {speed} ft carries you {distance} ft.")
+    elif speed and (costly := state.among(Condition.SLOWED, base_game.Condition.PRONE)):
+        result.step(
+            f"{listed(cause.title() for cause in costly)}: each foot costs {1 + len(costly)}, so "
+            f"{speed} ft carries you {distance} ft.",
+            rule=rule_of(costly[-1]),
+        )
     if distance != speed:
         result.answer("You can move", "{distance} ft")
     if blackout:
@@ -180,7 +199,7 @@ def _rolls(result: Result, state: Afflictions) -> Iterator[tuple[Cell, Cell]]:
                 changes.append(mode.title() + which)
         if changes:
             yield roll[0].upper() + roll[1:], "; ".join(changes)
-            _explain(result, state, roll)
+        _explain(result, state, roll)
 
 
 def _explain(result: Result, state: Afflictions, roll: Roll) -> None:
@@ -198,10 +217,46 @@ def _explain(result: Result, state: Afflictions, roll: Roll) -> None:
         return
     for cause, abilities in hindered.items():
         which = "all" if len(abilities) == len(Ability) else listed(abilities)
-        result.step(f"{cause.title()}: Disadvantage on {which} {roll}.", rule=f"house.{cause}")
+        result.step(f"{cause.title()}: Disadvantage on {which} {roll}.", rule=rule_of(cause))
+    for cause in state.advantages(roll):
+        cancelled = ", which cancels the Disadvantage" if hindered else ""
+        result.step(f"{cause.title()}: Advantage on {roll}{cancelled}.", rule=rule_of(cause))
+
+
+def _failed_saves(result: Result, state: Afflictions) -> Iterator[tuple[Cell, Cell]]:
+    failed = {ability: state.in_base_game.failed_saves(ability) for ability in Ability}
+    abilities = [ability for ability, causes in failed.items() if causes]
+    result.record(failed_saves=abilities)
+    if abilities:
+        cause = failed[abilities[0]][0]
+        result.step(f"{cause.title()}: {listed(abilities)} saves fail.", rule=cause.rule)
+        yield "Saves that fail", ", ".join(abilities)
+
+
+def _attacks_on(result: Result, state: Afflictions) -> None:
+    close, far = state.attacked_with(), state.attacked_with(base_game.CLOSE + 1)
+    critical = bool(state.in_base_game.making_hits_critical())
+    result.record(attacked_close=close, attacked_far=far, close_hits_critical=critical)
+    if not critical and close is far is RollMode.NORMAL:
+        return
+    rows: list[tuple[Cell, Cell]] = [
+        (f"Within {base_game.CLOSE} ft", close.title() + ", and any hit is critical" * critical),
+        ("From farther", far.title()),
+    ]
+    result.show(Facts("Attacks against you", rows))
 
 
 def _limits(state: Afflictions) -> Iterator[tuple[Cell, Cell]]:
     for cause in state.among(*_PICKABLE):
-        if effects := [effect for effect, sources in _LIMITS.items() if cause in sources]:
-            yield RuleLink(cause.title(), f"house.{cause}"), ". ".join(effects) + "."
+        limits = [limit for limit, sources in _LIMITS.items() if cause in sources]
+        if isinstance(cause, base_game.Condition):
+            effects = state.in_base_game.effects[cause]
+            limits = [
+                *(implied.title() for implied in effects.implies),
+                *["No Actions or Reactions"] * effects.stops_actions,
+                *["No speech"] * effects.stops_speech,
+                *["Resistance to all damage"] * effects.resists_damage,
+                *filter(None, [effects.note.removesuffix(".")]),
+            ]
+        if limits:
+            yield RuleLink(cause.title(), rule_of(cause)), ". ".join(limits) + "."

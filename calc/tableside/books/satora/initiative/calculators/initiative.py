@@ -18,6 +18,7 @@ from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
 from tableside.core.wording import first_few, listed
+from tableside.encounter.state import STARTER
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Flag, Integer, Text
 from tableside.forms.readings import readings_of
@@ -316,7 +317,7 @@ def _notes(places: Sequence[Place], entrants: Sequence[Entrant], options: Option
         marks = (
             "Surprised: skips Round 1" if place.who in asleep else "",
             "Extra Turn" if place.nth else order.critical_effect(all_scores[place.who], options),
-            "Started the fight" if place.band == order.STARTER else "",
+            "Started the fight" if place.band == STARTER else "",
             "When picked" if Variant.DYNAMIC in options and position else "",
             "Shared Turn" if Variant.CONCURRENT in options and sizes[group] > 1 else "",
         )
