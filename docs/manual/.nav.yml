@@ -5,6 +5,7 @@ nav:
   - tracker.md
   - hosting.md
   - extending.md
+  - fights.md
   - python.md
   - architecture.md
   - limits.md
