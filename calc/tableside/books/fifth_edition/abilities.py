@@ -68,10 +68,10 @@ def proficiency_table() -> Cells:
 
 @table("fifth-edition.difficulty")
 def difficulty_table() -> Cells:
-    yield "Task", "DC"
+    yield "Task", "Target"
     tasks = ("Very easy", "Easy", "Medium", "Hard", "Very hard", "Nearly impossible")
     for step, task in enumerate(tasks, 1):
-        yield task, 5 * step
+        yield task, f"DC {5 * step}"
 
 
 @table("fifth-edition.skills")
