@@ -86,5 +86,5 @@ def test_a_base_rule_says_so_and_leads_to_the_rule_that_replaces_it(page, host, 
     preview = page.get_by_role("dialog", name="Base game Prone")
     expect(preview.get_by_text("replaced by")).to_be_hidden()
     preview.get_by_role("link", name="Open page").tap()
-    page.locator("#prone + .ts-base-note a").tap()
+    page.locator("article .ts-base-note a[data-rule='satora.prone']").tap()
     expect(page.get_by_role("dialog", name="Satora Prone")).to_be_visible()
