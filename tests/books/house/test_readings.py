@@ -4,6 +4,12 @@ from tests.books.reading_cases import check_readings
 
 CASES = [
     (
+        "attack?flanking=1&ranged=1&distance=30",
+        "to_hit",
+        "both-flankers",
+        {"both-able": 5, "partner-able": 7},
+    ),
+    (
         "bleed?hits=6&temporary-hp=4",
         "stacks",
         "bleed-temporary-hit-points",

@@ -61,7 +61,7 @@ def test_with_nobody_affected_there_is_no_duration_or_damage():
 
 
 def test_blank_hit_points_are_asked_for():
-    with pytest.raises(InputError, match="Row 2, hp: enter the hit points of Wight"):
+    with pytest.raises(InputError, match="Row 2: fill in HP"):
         rebuke.run({"outsider": ["name=Zombie,hp=12", "name=Wight,feet=10"]})
 
 

@@ -100,5 +100,11 @@ def flanking_bonus(
 
     `hindrances` are those of either flanker. Without `ally_hindered` they are all your own.
     """
-    spoiled = hindrances and (ally_hindered or readings.chose(BOTH_QUALIFY, "both-able"))
-    return FLANKING_BONUS if lines_up(you, ally, enemy, readings) and not spoiled else 0
+    if not lines_up(you, ally, enemy, readings) or (hindrances and ally_hindered):
+        return 0
+    return bonus_from_flank(you_hindered=bool(hindrances), readings=readings)
+
+
+def bonus_from_flank(*, you_hindered: bool, readings: Readings = DEFAULT_READINGS) -> int:
+    """What you gain opposite an ally who can provide a flank."""
+    return 0 if you_hindered and readings.chose(BOTH_QUALIFY, "both-able") else FLANKING_BONUS

@@ -18,7 +18,7 @@ _CHAT_COMMAND = re.compile(
 )
 _TYPES = (
     "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant"
-    "|slashing|thunder"
+    "|slashing|thunder|bleed|true"
 )
 _SHORT_TYPES = {"bludg": "bludgeoning", "pierc": "piercing", "slash": "slashing"}
 _LABELS = "|".join([_TYPES, *_SHORT_TYPES, "damage|dmg|to[ ]hit"])

@@ -119,7 +119,7 @@ def check(
     use: Annotated[Use, Choice("Check to", _USES)] = Use.DC,
     score: Annotated[int, Integer("Skill score", -99, 999)] = 4,
     dc: Annotated[int, Integer("DC", 0, 999, when=lambda values: values["use"] is Use.DC)] = 15,
-    roll: D20 = (),
+    roll: Annotated[tuple[int, ...], Faces("Your d20", limit=1, follows=("use",))] = (),
     d10: Severity = (),
     ability_score: Annotated[
         int | None,

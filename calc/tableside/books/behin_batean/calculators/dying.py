@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from tableside.books.behin_batean.calculators.checks import (
-    D20,
     Severity,
     answer_chance,
     answer_roll,
@@ -12,7 +11,7 @@ from tableside.books.behin_batean.checks import check_chance, is_soft_roll
 from tableside.books.behin_batean.dying import RECOVERY, WAKING_HP, recovery_dc
 from tableside.core import wording
 from tableside.forms.calculator import calculator
-from tableside.forms.fields import Flag, Integer
+from tableside.forms.fields import Faces, Flag, Integer
 from tableside.forms.result import Result
 from tableside.html.figures.lists import Listing
 
@@ -26,7 +25,7 @@ from tableside.html.figures.lists import Listing
 )
 def dying(
     endurance: Annotated[int, Integer("Endurance score", -99, 999)] = 2,
-    roll: D20 = (),
+    roll: Annotated[tuple[int, ...], Faces("Your d20", limit=1, follows=("killed",))] = (),
     d10: Severity = (),
     killed: Annotated[bool, Flag("Killed by a 100% critical hit")] = False,
 ) -> Result:

@@ -47,7 +47,7 @@ def healing(
     speed: Annotated[int | None, Integer("Speed", 0, 999)] = None,
     out_of_combat: Annotated[bool, Flag("Out of combat")] = False,
     heal: Annotated[int, Integer("Heal score", -99, 999, when=_rolls)] = 0,
-    roll: Annotated[tuple[int, ...], Faces("Your d20", limit=1, when=_rolls)] = (),
+    roll: Annotated[tuple[int, ...], Faces("Your d20", limit=1, follows=("hp",), when=_rolls)] = (),
     reading: Annotated[Readings, readings_of(TWO_SURGES, QUARTER, SURGE_WAKES)] = DEFAULT_READINGS,
 ) -> Result:
     if hp is not None and hp > max_hp:

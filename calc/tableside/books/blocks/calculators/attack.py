@@ -60,7 +60,7 @@ def attack(
     ac: Annotated[int, Integer("Target's AC, unbraced", 1, 60)] = BASE_AC,
     distance: Annotated[int, Integer("Distance", 0, 1000, unit="blocks", when=_ranged)] = 4,
     braced: Annotated[bool, Flag("Target is bracing")] = False,
-    roll: Annotated[tuple[int, ...], Faces("d20")] = (),
+    roll: Annotated[tuple[int, ...], Faces("d20", follows=("kind",))] = (),
     bonus: Annotated[int, Integer("Other bonus to hit", -30, 30, section=_MORE)] = 0,
     damage: Annotated[
         int | None, Integer("Damage rolled", 0, 1000, section=_MORE, when=_wounds)

@@ -54,7 +54,7 @@ def bleed(
     medicine: Annotated[int, Integer("Medicine bonus", -20, 50, section=_CURE)] = 0,
     mode: Annotated[RollMode, Choice("Rolled with", RollMode, section=_CURE)] = RollMode.NORMAL,
     source_dc: Annotated[int | None, Integer("DC set by source", 1, 100, section=_CURE)] = None,
-    roll: Annotated[tuple[int, ...], Faces("d20", section=_CURE)] = (),
+    roll: Annotated[tuple[int, ...], Faces("d20", follows=("hits", "stacks"), section=_CURE)] = (),
     one_per_round: Annotated[
         bool, Flag("One hit a round", help="It bleeds between the hits.", when=_several_hits)
     ] = False,
@@ -91,6 +91,7 @@ def bleed(
         )
         if wounds.hp is not None:
             _bleed_out(result, wounds.hp, wounds.temporary_hp, per_turn)
+        result.assume("source_dc", cure_dc(stacks))
         _treat(result, dc, stacks if source_dc is None else None, D20Roll(medicine, mode), roll)
     if hits or stacks:
         result.show(_what_next(wounds, wounds.after_turn_starts(protection, reading)))

@@ -99,8 +99,10 @@ def contest(
     disadvantage: Annotated[bool, Flag("Your Disadvantage", section=_OTHER)] = False,
     their_advantage: Annotated[bool, Flag("Their Advantage", section=_OTHER)] = False,
     their_disadvantage: Annotated[bool, Flag("Their Disadvantage", section=_OTHER)] = False,
-    roll: Annotated[tuple[int, ...], Faces("Your d20", section=_DICE)] = (),
-    their_roll: Annotated[tuple[int, ...], Faces("Their d20", section=_DICE)] = (),
+    roll: Annotated[tuple[int, ...], Faces("Your d20", follows=("kind",), section=_DICE)] = (),
+    their_roll: Annotated[
+        tuple[int, ...], Faces("Their d20", follows=("kind",), section=_DICE)
+    ] = (),
     reading: Annotated[Readings, readings_of(TIES)] = DEFAULT_READINGS,
 ) -> Result:
     result, terms = Result(), _TERMS[kind]

@@ -51,12 +51,16 @@ def jump(
     mode: Annotated[
         RollMode, Choice("Rolled with", RollMode, section=_CHECK, when=_check_is_open)
     ] = RollMode.NORMAL,
-    roll: Annotated[tuple[int, ...], Faces("d20", section=_CHECK, when=_check_is_open)] = (),
+    roll: Annotated[
+        tuple[int, ...],
+        Faces("d20", follows=("strength", "movement"), section=_CHECK, when=_check_is_open),
+    ] = (),
     acrobatics: Annotated[
         int | None, Integer("Acrobatics bonus", -20, 50, section="Land in Difficult Terrain")
     ] = None,
     landing_roll: Annotated[
-        tuple[int, ...], Faces("Landing d20", section="Land in Difficult Terrain")
+        tuple[int, ...],
+        Faces("Landing d20", follows=("strength", "movement"), section="Land in Difficult Terrain"),
     ] = (),
     reading: Annotated[Readings, readings_of(SHORT_JUMP)] = DEFAULT_READINGS,
 ) -> Result:

@@ -19,7 +19,6 @@ from tableside.books.pen_and_dagger.rebuke import (
 )
 from tableside.books.pen_and_dagger.success import TWENTY, UNLISTED, SuccessLevel
 from tableside.core import wording
-from tableside.core.errors import InputError
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Text, Values
 from tableside.forms.result import Result
@@ -30,8 +29,8 @@ from tableside.html.figures.lists import Listing
 @dataclass(frozen=True)
 class OutsiderRow:
     name: Annotated[str, Text("Name", limit=40)] = ""
-    hp: Annotated[int | None, Integer("HP", 1, 9999)] = None
-    feet: Annotated[int | None, Integer("Feet", 0, 9999)] = None
+    hp: Annotated[int, Integer("HP", 1, 9999, required=True)] = 1
+    feet: Annotated[int | None, Integer("Feet", 0, 9999, unit="ft")] = None
     tried: Annotated[bool, Flag("Tried today")] = False
 
 
@@ -61,7 +60,9 @@ def rebuke(
     outsider: Annotated[
         tuple[OutsiderRow, ...], Rows("Outsiders", OutsiderRow, noun="outsider")
     ] = _EXAMPLE,
-    roll: Annotated[tuple[int, ...], Faces("Damage dice", when=_deals_damage)] = (),
+    roll: Annotated[
+        tuple[int, ...], Faces("Damage dice", follows=("success",), when=_deals_damage)
+    ] = (),
 ) -> Result:
     result = Result()
     if not success.reaches(SuccessLevel.NORMAL):
@@ -100,8 +101,6 @@ def _outsiders(result: Result, rows: Sequence[OutsiderRow]) -> list[Outsider]:
     found = []
     for number, row in enumerate(rows, 1):
         name = row.name or f"Outsider {number}"
-        if row.hp is None:
-            raise InputError("outsider", f"Row {number}, hp: enter the hit points of {name}.")
         if row.feet is None:
             result.step(f"{name} has no distance, so it is taken to be within {RANGE_FEET} feet.")
         found.append(
