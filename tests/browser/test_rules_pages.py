@@ -7,7 +7,7 @@ from tests.browser.hosting import ready
 
 def test_a_ruling_shows_its_title_and_opens_on_a_tap(page, host):
     page.goto(host.url + "satora/movement/falling/")
-    ruling = page.locator("details.ruling", has_text="Falls round down")
+    ruling = page.locator("details.ruling", has_text="Big creatures fall further")
     expect(ruling.locator(".ruling-source")).to_be_hidden()
     ruling.locator("summary").tap()
     expect(ruling.locator(".ruling-source")).to_be_visible()
