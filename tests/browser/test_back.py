@@ -40,12 +40,12 @@ def test_back_retraces_a_preview_closes_it_and_then_leaves(jump, host):
     jump.set_viewport_size({"width": 390, "height": 220})
     jump.locator(PRONE).first.tap()
     text = jump.locator(".preview .ts-quote")
-    link = text.get_by_role("link", name="Opportunity Attacks")
+    link = text.get_by_role("link", name="crawl")
     link.evaluate("link => link.scrollIntoView()")
     scrolled = text.evaluate("text => text.scrollTop")
     assert scrolled > 0
     link.tap()
-    expect(jump.get_by_role("dialog", name="Opportunity Attacks")).to_be_visible()
+    expect(jump.get_by_role("dialog", name="Crawling")).to_be_visible()
     back(jump)
     expect(jump.get_by_role("dialog", name="Prone")).to_be_visible()
     assert text.evaluate("text => text.scrollTop") == scrolled
@@ -59,8 +59,8 @@ def test_back_retraces_a_preview_closes_it_and_then_leaves(jump, host):
 def test_previews_closed_by_hand_cost_no_step_and_no_input(jump, host):
     for _ in range(2):
         jump.locator(PRONE).first.tap()
-        jump.get_by_role("dialog").get_by_role("link", name="Opportunity Attacks").tap()
-        jump.get_by_role("dialog", name="Opportunity Attacks").get_by_text("Close").tap()
+        jump.get_by_role("dialog").get_by_role("link", name="crawl").tap()
+        jump.get_by_role("dialog", name="Crawling").get_by_text("Close").tap()
     jump.locator("[name=strength]").first.fill("17")
     jump.wait_for_url("**/*strength=17*")
     back(jump)
