@@ -19,6 +19,7 @@ from tableside.widgets.dice_boxes import stale
         ("blocks.attack?roll=12", "kind=grapple", ["roll"]),
         ("house.attack?roll=12&damage-roll=6", "roll=15", ["damage-roll"]),
         ("house.attack?roll=12&damage-roll=6", "roll=20", ["damage-roll"]),
+        ("house.blackout?roll=12", "hours=2", ["roll"]),
         ("house.bleed?roll=12", "hits=5", ["roll"]),
         ("house.contest?roll=12&their-roll=3", "kind=disarm", ["roll", "their-roll"]),
         ("house.jump?roll=12", "strength=14", ["roll"]),

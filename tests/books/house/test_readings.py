@@ -3,6 +3,7 @@ import pytest
 from tests.books.reading_cases import check_readings
 
 CASES = [
+    ("blackout?hours=3", "dc", "blackout-dc", {"plus-one": 13, "from-ten": 12, "always-ten": 10}),
     (
         "attack?flanking=1&ranged=1&distance=30",
         "to_hit",

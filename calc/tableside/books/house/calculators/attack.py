@@ -28,7 +28,7 @@ from tableside.books.house.conditions import (
 )
 from tableside.books.house.damage import AnyDamageType, Defenses, NewDamageType
 from tableside.books.house.flanking import BOTH_QUALIFY
-from tableside.core.dice.damage import read_parts
+from tableside.core.dice.damage import Formula, read_parts
 from tableside.core.dice.given import GivenDice
 from tableside.core.dice.odds import RollMode
 from tableside.core.errors import InputError
@@ -65,7 +65,7 @@ _THEIRS: tuple[Cause, ...] = tuple(
         )
     )
 )
-_STRIKES = {Strike.MISS: "Miss", Strike.HIT: "Hit", Strike.CRITICAL: "Critical Hit"}
+_STRIKES = {Strike.MISS: "Miss", Strike.HIT: "Hit", Strike.CRITICAL: "Critical"}
 
 
 def _encumbered(values: Values) -> bool:
@@ -147,14 +147,14 @@ def attack(
 
     result, outcome = Result(), resolve_attack(attacker, foe, readings=reading)
     chances = outcome.chances
-    result.answer("Hit", "{hit:%}", hit=1 - chances[Strike.MISS])
+    result.answer("Chance", "{hit:%}", hit=1 - chances[Strike.MISS])
     result.record(mode=outcome.attack.roll.mode, possible=outcome.possible)
     if not outcome.possible:
         cause = "The target has total cover" if cover is Cover.TOTAL else "You cannot act"
         result.step(f"{cause}, so there is no attack.")
         result.answer("No attack", "{reason}", reason=cause)
         return result
-    result.detail("Critical Hit", "{critical:%}", critical=chances[Strike.CRITICAL])
+    result.detail("Chance of a critical", "{critical:%}", critical=chances[Strike.CRITICAL])
     _explain_roll(result, attacker, foe, outcome)
     result.step(f"A 20 always hits and a 1 never does: {percent(1 - chances[Strike.MISS])}.")
 
@@ -166,12 +166,20 @@ def attack(
     result.step(f"Rolled: {rolled.natural} {signed(rolled.roll.modifier)} = {rolled.total}.")
     strike = _STRIKES[outcome.attack.strike(rolled)]
     result.answer("Your roll", "{total}: {strike}", total=rolled.total, strike=strike)
+    if outcome.strike is Strike.CRITICAL:
+        result.step(
+            "A Critical Hit rolls twice the damage dice.", rule="fifth-edition.critical-hit"
+        )
     shown = {"damage_roll": damage_roll, "extra_roll": extra_roll}
     totals = {
         name: result.total(name, shown[name], sides)
         for name, sides in outcome.damage_dice.items()
         if sides
     }
+    for name, total in totals.items():
+        if total is not None:
+            thrown = Formula(outcome.damage_dice[name], parts[name].bonus)
+            result.step(f"{thrown}: the dice show {total}, for {max(0, total + thrown.modifier)}.")
     if outcome.damage_dice:
         _answer_damage(
             result, foe, resolve_attack(attacker, foe, replace(dice, totals=totals), reading)
@@ -228,10 +236,6 @@ def _explain_roll(
 
 
 def _answer_damage(result: Result, target: Target, outcome: AttackOutcome) -> None:
-    if outcome.strike is Strike.CRITICAL:
-        result.step(
-            "A Critical Hit rolls twice the damage dice.", rule="fifth-edition.critical-hit"
-        )
     if outcome.damage is None:
         result.answer("Damage", "Roll the dice")
         return

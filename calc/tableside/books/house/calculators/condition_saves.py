@@ -67,7 +67,7 @@ def blackout(
     bonus: Annotated[int, Integer("Con save bonus", -20, 50)] = 0,
     mode: Annotated[RollMode, Choice("Rolled with", RollMode)] = RollMode.NORMAL,
     rise: Annotated[int, Integer("DC added per hour", 0, 10)] = 1,
-    roll: Annotated[tuple[int, ...], Faces("d20")] = (),
+    roll: Annotated[tuple[int, ...], Faces("d20", follows=("hours",))] = (),
     reading: Annotated[Readings, readings_of(BLACKOUT_DC)] = DEFAULT_READINGS,
 ) -> Result:
     result = Result()
