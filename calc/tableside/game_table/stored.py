@@ -1,0 +1,48 @@
+"""Reading the `Rules` of a stored table, which a later release or another site may have written."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from tableside.books import BOOKS
+from tableside.catalog import catalog
+from tableside.core.book import Rules
+from tableside.core.errors import InputError
+from tableside.core.rulings import DEFAULT_READINGS, Readings
+from tableside.storage.codec import decode, encode
+
+
+def rules_class(book: str) -> type[Rules]:
+    kind: type[Rules] = BOOKS[book].module("rules").Rules
+    return kind
+
+
+def rules_of(book: str, stored: Mapping[str, Any]) -> Rules:
+    """The choices that this release knows and the book allows. The page keeps the others."""
+    kind = rules_class(book)
+    usable: dict[str, Any] = {"readings": encode(_readings(book, stored.get("readings", {})))}
+    for name, value in stored.items():
+        if name == "readings":
+            continue
+        for attempt in _attempts(usable, name, value):
+            with suppress(ValueError, InputError):
+                decode(kind, usable | {name: attempt}).check()
+                usable[name] = attempt
+    return decode(kind, usable)
+
+
+def _attempts(usable: Mapping[str, Any], name: str, value: Any) -> Iterator[Any]:
+    """A list grows by one item at a time, so that an unknown variant costs no other."""
+    if isinstance(value, list):
+        yield from ([*usable.get(name, ()), item] for item in value)
+    else:
+        yield value
+
+
+def _readings(book: str, stored: Any) -> Readings:
+    readings = DEFAULT_READINGS
+    for pick in stored.get("picks", ()):
+        ruling = catalog(book).rulings.get(pick["ruling"])
+        if ruling and pick["reading"] in ruling.readings:
+            readings = readings.choosing(ruling, pick["reading"])
+    return readings

@@ -1,0 +1,113 @@
+// What a group's table is. `docs/manual/tables.md` describes the stored format.
+import { isRecord } from "../core/json";
+
+export const MOST_TABLES = 20;
+export const MOST_NOTES = 200;
+export const MOST_OWN_RULES = 50;
+export const LONGEST_NAME = 60;
+export const LONGEST_TEXT = 600;
+const MOST_RULES_CHARACTERS = 20_000;
+
+/** A book's `Rules`, as Python's codec writes it. It may name what this build does not know. */
+export type Rules = Record<string, unknown>;
+
+export interface Note {
+  /** The id of the rule that it is on. */
+  id: string;
+  text: string;
+  /** It was written on this device, so a later share of the table does not take it away. */
+  local?: boolean;
+}
+
+export interface OwnRule extends Omit<Note, "id"> {
+  id: string;
+  title: string;
+  /** The id of a book's rule that it shows with. */
+  rule?: string;
+}
+
+export interface GameTable {
+  /** The same on every phone, which is how a later share finds the copy to update. */
+  id: string;
+  name: string;
+  book: string;
+  /** When it last changed, in milliseconds since 1970. */
+  edited: number;
+  rules: Rules;
+  notes: Note[];
+  ownRules: OwnRule[];
+}
+
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+}
+
+export function newTable(name: string, book: string): GameTable {
+  return { id: newId(), name, book, edited: Date.now(), rules: {}, notes: [], ownRules: [] };
+}
+
+/** `items` with `item` in the place of the one that has its id, or else at the end. */
+export function withItem<T extends { id: string }>(items: T[], item: T): T[] {
+  const isThere = items.some(({ id }) => id === item.id);
+  return isThere ? items.map((each) => (each.id === item.id ? item : each)) : [...items, item];
+}
+
+export function without<T extends { id: string }>(items: T[], id: string): T[] {
+  return items.filter((each) => each.id !== id);
+}
+
+export function areTables(tables: unknown): boolean {
+  return areItems(tables, MOST_TABLES, isTable);
+}
+
+/** A sentence that names the limit, if these tables are past one. */
+export function pastLimit(tables: GameTable[]): string | undefined {
+  if (tables.length > MOST_TABLES) return `A device keeps ${MOST_TABLES} tables. Delete one first.`;
+  if (tables.some(({ notes }) => notes.length > MOST_NOTES)) {
+    return `A table holds ${MOST_NOTES} notes. Delete one first.`;
+  }
+  if (tables.some(({ ownRules }) => ownRules.length > MOST_OWN_RULES)) {
+    return `A table holds ${MOST_OWN_RULES} rules of its own. Delete one first.`;
+  }
+  return undefined;
+}
+
+type Plain = Record<string, unknown>;
+
+function isTable({ name, book, edited, rules, notes, ownRules }: Plain): boolean {
+  return (
+    isText(name, LONGEST_NAME) &&
+    isText(book, LONGEST_NAME) &&
+    typeof edited === "number" &&
+    isRules(rules) &&
+    areItems(notes, MOST_NOTES, ({ text }) => isText(text, LONGEST_TEXT)) &&
+    areItems(ownRules, MOST_OWN_RULES, isOwnRule)
+  );
+}
+
+function isRules(rules: unknown): boolean {
+  if (!isRecord(rules) || JSON.stringify(rules).length > MOST_RULES_CHARACTERS) return false;
+  const { readings = {} } = rules;
+  if (!isRecord(readings)) return false;
+  const { picks = [] } = readings;
+  const isPick = (pick: unknown) =>
+    isRecord(pick) && typeof pick.ruling === "string" && typeof pick.reading === "string";
+  return Array.isArray(picks) && picks.every(isPick);
+}
+
+function isOwnRule({ title, text, rule = "" }: Plain): boolean {
+  return isText(title, LONGEST_NAME) && isText(text, LONGEST_TEXT) && typeof rule === "string";
+}
+
+function areItems(items: unknown, most: number, isItem: (item: Plain) => boolean): boolean {
+  return (
+    Array.isArray(items) &&
+    items.length <= most &&
+    items.every((item) => isRecord(item) && isText(item.id, 2 * LONGEST_NAME) && isItem(item)) &&
+    new Set(items.map(({ id }) => id)).size === items.length
+  );
+}
+
+function isText(text: unknown, longest: number): boolean {
+  return typeof text === "string" && text.length <= longest;
+}
