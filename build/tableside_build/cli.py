@@ -1,4 +1,4 @@
-"""`tableside-site build`, `serve` and `check`."""
+"""`tableside-site build`, `serve`, `new` and `check`."""
 
 import argparse
 import errno
@@ -13,10 +13,14 @@ from tempfile import TemporaryDirectory
 
 try:
     from tableside.catalog import catalog
+    from tableside.console import write_unicode
+    from tableside_build.added.new import write_starter
     from tableside_build.content.page_check import problems
+    from tableside_build.content.selection import named_books
     from tableside_build.mkdocs.run import BuildFailed
     from tableside_build.server import PagesServer
-    from tableside_build.site import build_site, project_folder
+    from tableside_build.site import build_site, checkout, dropped_in_books, project_folder
+    from tableside_build.staging import taken_addresses
 except ModuleNotFoundError as missing:
     sys.exit(f"tableside-site needs {missing.name}: install Tableside with its `site` extra.")
 
@@ -24,6 +28,7 @@ _USUAL_PORT = 8000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    write_unicode()
     options = _parser().parse_args(arguments)
     basicConfig(level=WARNING, format="%(levelname)s: %(message)s")
     try:
@@ -47,22 +52,53 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=int, help=f"Default: {_USUAL_PORT}, or else any free one.")
     for command, run in ((build, _build), (serve, _serve)):
         command.add_argument("--draft", action="store_true", help="Go on despite failed checks.")
+        command.add_argument(
+            "--books",
+            type=_book_ids,
+            action="extend",
+            help="The books to publish, such as blocks,house or none. Default: all.",
+        )
+        command.add_argument(
+            "--add",
+            type=Path,
+            action="append",
+            default=[],
+            metavar="FOLDER",
+            help="Publish a folder of Markdown as another book. May be repeated.",
+        )
         command.set_defaults(run=run)
+    new = commands.add_parser("new", help="Start a book of your own, ready for GitHub Pages.")
+    new.add_argument("folder", type=Path, metavar="FOLDER")
+    new.set_defaults(run=_new)
     check = commands.add_parser("check", help="Check tables, links and ids without building.")
     check.set_defaults(run=_check)
     return parser
 
 
+def _book_ids(text: str) -> tuple[str, ...]:
+    try:
+        return named_books(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _build_into(folder: Path, url: str | None, options: argparse.Namespace) -> None:
+    project = project_folder()
+    added = {path.resolve(): path for path in (*dropped_in_books(project), *options.add)}
+    build_site(
+        project, folder, url, strict=not options.draft, books=options.books, added=[*added.values()]
+    )
+
+
 def _build(options: argparse.Namespace) -> int:
-    url = os.environ.get("SITE_URL") or None
-    build_site(project_folder(), options.site_dir, url, strict=not options.draft)
+    _build_into(options.site_dir, os.environ.get("SITE_URL") or None, options)
     print(f"The site is in {options.site_dir}/")
     return 0
 
 
 def _serve(options: argparse.Namespace) -> int:
     with TemporaryDirectory() as folder, _listen(Path(folder), options.port) as server:
-        build_site(project_folder(), server.site, server.url, strict=not options.draft)
+        _build_into(server.site, server.url, options)
         print(f"Tableside is at {server.url} (Ctrl+C stops it)", flush=True)
         with suppress(KeyboardInterrupt):
             server.serve_forever()
@@ -76,6 +112,15 @@ def _listen(site: Path, port: int | None) -> PagesServer:
         if port is not None or error.errno != errno.EADDRINUSE:
             raise
         return PagesServer(site)
+
+
+def _new(options: argparse.Namespace) -> int:
+    for path in write_starter(
+        options.folder, taken_addresses(project_folder() / "docs"), checkout()
+    ):
+        print(f"Wrote {path}")
+    print(f'See your book with: tableside-site serve --add "{options.folder}"')
+    return 0
 
 
 def _check(options: argparse.Namespace) -> int:

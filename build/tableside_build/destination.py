@@ -17,7 +17,7 @@ def claim(folder: Path, *sources: Path) -> None:
             raise RuntimeError(f"--site-dir {folder} would be emptied, and it holds {source}.")
     if folder.exists() and not folder.is_dir():
         raise RuntimeError(f"--site-dir {folder} is a file. Name a new or empty folder.")
-    if folder.exists() and not _is_earlier_build(folder) and (found := sorted(_contents(folder))):
+    if folder.exists() and not is_earlier_build(folder) and (found := sorted(_contents(folder))):
         raise RuntimeError(
             f"--site-dir {folder} is neither empty nor an earlier build: it holds {found[0]}, "
             "which building would delete. Name a new or empty folder."
@@ -31,7 +31,7 @@ def _contents(folder: Path) -> Iterator[str]:
     return (name for name in names if not _LEFT_BY_FILE_MANAGERS.fullmatch(name))
 
 
-def _is_earlier_build(folder: Path) -> bool:
+def is_earlier_build(folder: Path) -> bool:
     """Version 1.0 left no marker, and an upload may drop it, but only we write these files."""
     return (folder / MARKER).is_file() or (
         (folder / "sw.js").is_file() and any(folder.glob("assets/python/*/engine.bin"))

@@ -1,16 +1,22 @@
 """A loopback server that behaves like GitHub Pages."""
 
 import gzip
-import mimetypes
+import sys
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import MimeTypes
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from tableside_build.digest import digest
 
-_TYPES = {
+# The functions of `mimetypes` ask Windows' registry, where scripts are often listed as plain text.
+_TYPES = MimeTypes().types_map[True] | {
+    ".avif": "image/avif",
+    ".js": "text/javascript",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
     ".mjs": "text/javascript",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
@@ -44,9 +50,8 @@ class PagesHandler(BaseHTTPRequestHandler):
         body, tag = _encoded(file, file.stat().st_mtime_ns, compress)
         if status is HTTPStatus.OK and self.headers.get("If-None-Match") == tag:
             status, body = HTTPStatus.NOT_MODIFIED, b""
-        kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
         self.send_response(status)
-        self.send_header("Content-Type", kind or "application/octet-stream")
+        self.send_header("Content-Type", _TYPES.get(file.suffix, "application/octet-stream"))
         self.send_header("Cache-Control", "max-age=600")
         self.send_header("ETag", tag)
         if body:
@@ -69,6 +74,8 @@ class PagesHandler(BaseHTTPRequestHandler):
 
 class PagesServer(ThreadingHTTPServer):
     request_queue_size = 64
+    # On Windows this would let two servers share a port.
+    allow_reuse_address = sys.platform != "win32"
 
     def __init__(
         self, site: Path, port: int = 0, base: str = "/", handler: type[PagesHandler] = PagesHandler

@@ -8,6 +8,7 @@ from dataclasses import asdict
 
 from tableside.books import BOOKS
 from tableside.catalog import catalog
+from tableside.console import write_unicode
 from tableside.core import typed
 from tableside.core.errors import InputError
 from tableside.forms import readings
@@ -19,6 +20,7 @@ from tableside.forms.rows import Rows
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    write_unicode()
     words = list(sys.argv[1:] if arguments is None else arguments)
     if words and (command := _COMMANDS.get(words[0].lower())):
         return command(words[1:])

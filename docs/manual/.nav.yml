@@ -3,8 +3,11 @@ nav:
   - index.md
   - finding-rules.md
   - tracker.md
+  - backup.md
+  - your-own-book.md
   - hosting.md
   - extending.md
+  - forms.md
   - fights.md
   - python.md
   - architecture.md

@@ -9,13 +9,14 @@ from tableside.books import BOOKS
 from tableside.html.markup import Markup, el, join
 from tableside_macros.context import PageContext
 from tableside_macros.environment import Environment
+from tableside_macros.publication import publication
 from tableside_macros.rules import Rule
 
 
 def register(env: Environment) -> None:
     def a_to_z() -> str:
         page = PageContext.of(env)
-        return index_of(page.rules.values(), page.links.root)
+        return index_of((page.rules | publication().added_rules).values(), page.links.root)
 
     def compare(*ids: str) -> str:
         page = PageContext.of(env)
@@ -26,7 +27,9 @@ def register(env: Environment) -> None:
 
     def shared_screen(title: str, *ids: str) -> str:
         page = PageContext.of(env)
-        query = urlencode([("v", 1), *(("rule", rule.id) for rule in _known(page, ids))])
+        if not (rules := _known(page, ids)):
+            return ""
+        query = urlencode([("v", 1), *(("rule", rule.id) for rule in rules)])
         return el("a", title, href=f"{page.links.root}screen/?{query}", class_="ts-button")
 
     for macro in (a_to_z, compare, shared_screen):
@@ -37,7 +40,7 @@ def index_of(rules: Iterable[Rule], root: str) -> Markup:
     """One line for each name, with a link for each book that uses it."""
     letters: dict[str, list[Markup]] = {}
     for key, alike in groupby(sorted(rules, key=_sort_key), _sort_key):
-        letter = key[0].upper() if key[0].isalpha() else "0–9"
+        letter = key[0].upper() if key[:1].isalpha() else "0–9"
         letters.setdefault(letter, []).append(_line(list(alike), root))
     anchors = {letter: letter.lower().replace("–", "-") for letter in letters}
     jumps = (el("a", letter, href=f"#{anchors[letter]}", class_="ts-button") for letter in letters)
@@ -61,7 +64,7 @@ def _sort_key(rule: Rule) -> str:
 
 def _line(alike: list[Rule], root: str) -> Markup:
     def link(rule: Rule, shown: str | None) -> Markup:
-        book = BOOKS[rule.book].short_title
+        book = publication().books[rule.book].short_title
         return el(
             "a",
             shown,
@@ -77,7 +80,7 @@ def _line(alike: list[Rule], root: str) -> Markup:
 
 def _known(page: PageContext, ids: Iterable[str]) -> list[Rule]:
     for id in ids:
-        if id not in page.rules:
+        if id not in page.rules and not publication().leaves_out(id):
             page.problem(f"rule:{id} does not exist")
     return [page.rules[id] for id in ids if id in page.rules]
 

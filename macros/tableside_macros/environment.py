@@ -13,6 +13,10 @@ class Environment(Protocol):
         """The site's settings."""
 
     @property
+    def variables(self) -> dict[str, Any]:
+        """What pages can read by name."""
+
+    @property
     def page(self) -> Any:
         """The page being rendered. `PageContext.of` reads it."""
 

@@ -48,7 +48,7 @@ def book_of(source: str) -> str | None:
 def declared_rules(docs: Path) -> Iterator[Rule]:
     """Every rule in page order, duplicates included."""
     for book in BOOKS:
-        for path in sorted((docs / book).rglob("*.md")):
+        for path in sorted((docs / book).rglob("[!.]*.md")):
             source = path.relative_to(docs).as_posix()
             for marks, title, anchor, rest in HEADING.findall(path.read_text(encoding="utf-8")):
                 aliases = _listed("aliases", rest)

@@ -11,6 +11,9 @@ from tableside.catalog import catalog
 from tableside_build.node import run_node
 from tableside_build.runtime.archives import unpack
 from tableside_build.runtime.bundle import build_runtime, site_manifest
+from tableside_build.runtime.compilers import compiler_for
+from tableside_build.runtime.library import package_sources
+from tableside_build.runtime.pyodide import Pyodide
 from tableside_build.site import project_folder
 from tableside_macros.context import rules_in
 from tests.strategies import any_texts
@@ -76,6 +79,13 @@ def exchanges(archives, tmp_path_factory):
 def test_everything_ships_compiled(archives):
     names = [name for archive in archives.values() for name in unpack(archive)]
     assert [name for name in names if not name.endswith(".pyc")] == ["site.json"]
+
+
+def test_compiling_again_gives_the_same_bytes_with_no_date():
+    pyodide, sources = Pyodide(project_folder()), package_sources("tableside")
+    first, second = (compiler_for(pyodide)(pyodide, sources) for _ in range(2))
+    assert not [name for name in first if first[name] != second[name]]
+    assert {bytecode[4:16] for bytecode in first.values()} == {bytes(12)}
 
 
 @pytest.mark.parametrize("id", catalog().calculators)

@@ -2,8 +2,8 @@
 
 import re
 
-from tableside.books import BOOKS
 from tableside_build.content.page import Page
+from tableside_macros.publication import publication
 from tableside_macros.rules import book_of
 
 _PLAIN_TABLE = re.compile(r"<table>(.*?)</table>", re.DOTALL)
@@ -13,7 +13,7 @@ def describe_page(page: Page) -> None:
     """Tell the template which book the page belongs to."""
     book = page.meta.get("book") or book_of(page.file.src_uri)
     if book:
-        page.meta.update(book=book, book_title=BOOKS[book].title)
+        page.meta.update(book=book, book_title=publication().books[book].title)
 
 
 def finish_content(html: str) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from tableside.books import BOOKS
 from tableside.catalog import catalog
 from tableside_build.content.page import Page
 from tableside_build.lookup.entries import (
@@ -17,6 +16,7 @@ from tableside_build.lookup.parts import FOLDER as FOLDER
 from tableside_build.lookup.parts import in_parts
 from tableside_build.lookup.passages import Passage, passages_of
 from tableside_build.lookup.quotes import fill_leads, fill_quotes, quotes_of
+from tableside_macros.publication import publication
 from tableside_macros.rules import Rule
 
 _HEADING_ID = re.compile(r'(<h[1-6]\b[^>]*? id="([\w-]+)")')
@@ -62,15 +62,16 @@ def _search_files(pages: Sequence[Page], passages: Sequence[Passage]) -> Iterato
         *page_entries(page for page in pages if page.url not in found_otherwise),
     ]
     groups["manual"] = list(manual_entries(pages))
-    books = {book.id: book.short_title for book in BOOKS.values()}
-    bases = {book.id: book.base for book in BOOKS.values() if book.base}
+    published = publication().books.values()
+    books = {book.id: book.short_title for book in published}
+    bases = {book.id: book.base for book in published if book.base}
     return in_parts("search", {"books": books, "bases": bases}, groups)
 
 
 def _book_files(
     passages: Sequence[Passage], quotes: Mapping[str, str]
 ) -> Iterator[tuple[str, str]]:
-    for book in BOOKS.values():
+    for book in publication().books.values():
         rules = [
             {
                 "id": each.rule.id,
@@ -82,6 +83,8 @@ def _book_files(
             for each in passages
             if each.rule.book == book.id
         ]
-        calculators = {id: each.title for id, each in catalog(book.id).calculators.items()}
+        calculators = {
+            id: each.title for id, each in catalog().calculators.items() if each.book == book.id
+        }
         head = {"title": book.short_title, "calculators": calculators}
         yield from in_parts(book.id, head, {"rules": rules})

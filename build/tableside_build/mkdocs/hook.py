@@ -1,6 +1,7 @@
 """The one MkDocs hook. It only calls plain functions, which another generator could call too."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
@@ -9,14 +10,17 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from tableside.catalog import catalog
+from tableside_build.content.absent_links import without_absent_links, without_absent_menu_items
 from tableside_build.content.calculator_pages import calculator_pages
 from tableside_build.content.page_check import holds_rules, problems
 from tableside_build.content.page_finish import describe_page, finish_content
 from tableside_build.content.table_check import differences, tables_in_html
 from tableside_build.lookup.publish import publish
+from tableside_build.mkdocs.added_books import add_colours, set_contents
 from tableside_build.mkdocs.assets import add_assets
 from tableside_build.mkdocs.offline import undate_sitemap, write_idle_worker, write_service_worker
 from tableside_macros.context import log, rules_in
+from tableside_macros.publication import publication
 
 _running = {"command": "build"}
 
@@ -29,28 +33,40 @@ def on_startup(command: str, dirty: bool) -> None:
 @event_priority(200)
 def on_files(files: Files, config: MkDocsConfig) -> None:
     docs = Path(config.docs_dir)
-    for problem in problems(docs, catalog()):
+    # These checks read all the books at once. Building checks tables and links as well.
+    for problem in () if publication().left_out else problems(docs, catalog()):
         log.warning(problem)
     for path, markdown in calculator_pages():
         files.append(File.generated(config, path, content=markdown))
     add_assets(files, config, rules_in(docs))
+    add_colours(files, config)
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     describe_page(page)
-    return finish_content(html)
+    if added := publication().added_pages.get(page.file.src_uri):
+        set_contents(page, added)
+        return finish_content(added)
+    return finish_content(without_absent_links(html, page.url))
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     pages = [file.page for file in files.documentation_pages() if file.page]
-    for address, content in publish(pages, rules_in(Path(config.docs_dir))).items():
+    rules = publication().added_rules | rules_in(Path(config.docs_dir))
+    for address, content in publish(pages, rules).items():
         files.append(File.generated(config, address, content=content))
 
 
-def on_post_page(output: str, page: Page, config: MkDocsConfig) -> None:
-    if holds_rules(page.file.src_uri):
+def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    if holds_rules(page.file.src_uri) and page.file.src_uri not in publication().added_pages:
         for problem in differences(tables_in_html(output), catalog().tables):
             log.warning("%s (built): %s", page.file.src_uri, problem)
+    return without_absent_menu_items(output, f"/{page.url}", "/")
+
+
+def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> str:
+    root = urlsplit(config.site_url or "/").path
+    return without_absent_menu_items(output, root, root)
 
 
 def on_post_build(config: MkDocsConfig) -> None:

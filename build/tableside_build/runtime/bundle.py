@@ -15,8 +15,10 @@ from tableside.catalog import catalog
 from tableside_build.digest import digest
 from tableside_build.runtime.archives import Files, pack, unpack
 from tableside_build.runtime.compilers import compiler_for
+from tableside_build.runtime.engine import without_books
 from tableside_build.runtime.library import library_sources, outside_imports, package_sources
 from tableside_build.runtime.pyodide import Pyodide
+from tableside_macros.publication import publication
 from tableside_macros.rules import Rule, link_targets
 
 
@@ -31,7 +33,8 @@ class Runtime:
 def build_runtime(project: Path, rules: Mapping[str, Rule]) -> Runtime:
     pyodide = Pyodide(project)
     compile = compiler_for(pyodide)
-    engine, packages = package_sources("tableside"), package_sources("icepool")
+    engine = without_books(package_sources("tableside"), publication().left_out)
+    packages = package_sources("icepool")
     imports = outside_imports(engine)
     recipe = [pyodide.version.encode(), compile.__name__.encode(), *_own_sources()]
     library = _cached(

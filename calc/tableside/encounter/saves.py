@@ -134,8 +134,10 @@ def _steps(data: Any) -> tuple[Step, ...]:
 
 
 def _fight(data: Any) -> Fight:
+    named = data.get("book", Fight.book) if isinstance(data, dict) else Fight.book
+    if isinstance(named, str) and named not in list(Book):
+        raise UnreadableError(f"Its fight is for a book that this site lacks ({named[:40]}).")
     try:
-        named = data.get("book", Fight.book) if isinstance(data, dict) else Fight.book
         book = Book(named)
         using = {Sheet: book.combat.sheet, Rules: book.combat.rules, Entry: book.turn_order.entry}
         fight = decode(Fight, data, using)

@@ -1,0 +1,1 @@
+"""Books that a publisher adds as a folder of plain Markdown, with no Python, ids or macros."""
