@@ -60,3 +60,9 @@ def test_what_stress_takes_from_a_proficient_mental_roll(reading, change):
         "satora.conditions", stress="2", proficiency="3", reading=f"stress-twice={reading}"
     )
     assert result.values["proficient_mental"] == change
+
+
+def test_an_unnamed_hero_keeps_its_turn_and_its_name_is_asked_for():
+    result = run("pen-and-dagger.initiative", "name=Ghoul,monster=1", "success=normal")
+    assert len(result.values["order"]) == 2
+    assert result.warnings == ["Name the hero in row 2."]

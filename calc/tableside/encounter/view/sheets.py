@@ -9,8 +9,10 @@ from tableside.encounter.state import ALLIES, FOES, PARTY, Combatant, Fight, Pha
 from tableside.encounter.view import conditions, parts
 from tableside.encounter.view.parts import button, does, plays
 from tableside.encounter.view.play import price
+from tableside.forms.fields import Hint
 from tableside.html.links import Links
 from tableside.html.markup import Child, Markup, el, join
+from tableside.widgets import controls
 
 _TABS = {"hp": "Hit points", "conditions": "Conditions", "edit": "Edit"}
 _CHANGES = {
@@ -144,11 +146,7 @@ def _correction(fight: Fight, combatant: Combatant, mode: RollMode) -> Markup:
 def _sides(fight: Fight) -> Markup:
     sides = dict.fromkeys((PARTY, FOES, ALLIES, *(each.side for each in fight.combatants)))
     boxes = (
-        el(
-            "label",
-            el("input", type="checkbox", name="who", value=each.id),
-            el("span", each.name, el("small", each.side)),
-        )
+        controls.tick_box(each.name, False, Hint(each.side), name="who", value=each.id)
         for each in fight.combatants
     )
     buttons = (

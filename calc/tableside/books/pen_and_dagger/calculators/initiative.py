@@ -63,6 +63,8 @@ def initiative(
         for number, each in enumerate(combatant, 1)
     )
     result = Result()
+    if unnamed := [n for n, each in enumerate(combatant, 1) if not each.name and not each.monster]:
+        result.warn(f"Name the hero in row {wording.listed(unnamed)}.")
     for (success, monster), together in groupby(order, lambda each: (each.success, each.monster)):
         names = [each.name for each in together]
         side = "monsters, after any heroes" if monster else "heroes"
