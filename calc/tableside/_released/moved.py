@@ -27,6 +27,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "books.house.fifth_edition": ("books.house.base_game",),
     "books.house.flanking": ("books.house.calculators.flanking",),
     "books.house.flanking_board": ("books.house.calculators.flanking_board",),
+    "books.house.grid": ("core.grid",),
     "books.house.initiative": ("books.house.calculators.initiative",),
     "books.house.jump": ("books.house.calculators.jump",),
     "books.house.surprise": ("books.house.calculators.surprise",),

@@ -6,8 +6,8 @@ from bs4 import BeautifulSoup
 
 from tableside.books.house.calculators.flanking import flanking
 from tableside.books.house.flanking import CORNERS, DISTANCE, Hindrance, Size
-from tableside.books.house.grid import Space, on_opposite_sides
 from tableside.core.errors import InputError
+from tableside.core.grid import Space, on_opposite_sides
 from tableside.html.figures.base import Context
 
 

@@ -11,6 +11,9 @@ from tableside.core.dice.odds import RollMode, at_least
 from tableside.core.enums import reads_enums
 from tableside.core.tables import Cells, table
 
+REACH = 5
+"""In feet, unless a rule gives more."""
+
 
 class Cover(StrEnum):
     NONE = "none"
@@ -22,6 +25,11 @@ class Cover(StrEnum):
     def bonus(self) -> int:
         """To AC and to Dexterity saves. Total cover has none: it stops the attack instead."""
         return {Cover.HALF: 2, Cover.THREE_QUARTERS: 5}.get(self, 0)
+
+    @property
+    def hides(self) -> float:
+        """The share of the body that is behind it."""
+        return {Cover.HALF: 0.5, Cover.THREE_QUARTERS: 0.75, Cover.TOTAL: 1}.get(self, 0)
 
 
 class Strike(StrEnum):

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from enum import StrEnum
 
-from tableside.books.house.grid import Space, corners_crossed
 from tableside.core.enums import reads_enums
+from tableside.core.grid import Space, corners_crossed
 from tableside.core.rulings import DEFAULT_READINGS, Reading, Readings, Ruling
 
 FLANKING_BONUS = 2

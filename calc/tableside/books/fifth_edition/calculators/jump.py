@@ -3,9 +3,11 @@
 from tableside.books.fifth_edition.abilities import ability_modifier
 from tableside.books.fifth_edition.calculators.fields import Strength
 from tableside.books.fifth_edition.movement import RUN_UP, high_jump, long_jump
+from tableside.books.fifth_edition.sizes import SQUARE
 from tableside.core.wording import signed
 from tableside.forms.calculator import calculator
 from tableside.forms.result import Result
+from tableside.html.drawings.jump import JumpDrawing
 
 
 @calculator(
@@ -31,4 +33,5 @@ def jump(strength: Strength = 10) -> Result:
         f"never under 0: {high} feet."
     )
     result.step("From standing, halve each and round down.", rule="fifth-edition.round-down")
+    result.show(JumpDrawing(far, high, RUN_UP, unit="ft", square=SQUARE))
     return result

@@ -15,9 +15,9 @@ from tableside.books.house.flanking import (
     flanking_bonus,
     lines_up,
 )
-from tableside.books.house.grid import Space, corners_crossed
 from tableside.core import typed
 from tableside.core.errors import InputError
+from tableside.core.grid import Space, corners_crossed
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed
 from tableside.forms.calculator import calculator

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from tableside.books.house.flanking import lines_up
-from tableside.books.house.grid import Space
+from tableside.core.grid import Space
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed
 from tableside.html.figures.base import Context, Figure

@@ -6,6 +6,7 @@ from tableside.books.house.jump import (
     ATHLETICS_DC,
     JUMP_ROUNDING,
     LANDING_DC,
+    ROUNDED_TO,
     RUN_UP,
     SHORT_JUMP,
     Jump,
@@ -21,6 +22,7 @@ from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
 from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
+from tableside.html.drawings.jump import JumpDrawing
 from tableside.html.figures.lists import Listing
 
 
@@ -87,6 +89,8 @@ def jump(
         cost = feet + run_up if feet else 0
         left = [] if movement is None else [f"{movement - cost} ft"]
         costs.append([kind.label, f"{run_up} + {feet} ft" if cost > feet else f"{cost} ft", *left])
+    long, high = (result.values[kind] for kind in Jump if kind.running)
+    result.show(JumpDrawing(long, high, RUN_UP, unit="ft", square=ROUNDED_TO))
     header = ["Jump", "Costs", *([] if movement is None else ["Leaves"])]
     result.show(Listing("Movement, with any run-up", header, costs))
 

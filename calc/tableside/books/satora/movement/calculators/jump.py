@@ -15,6 +15,7 @@ from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
 from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
+from tableside.html.drawings.jump import JumpDrawing
 
 _EXTEND = "Extend the jump"
 _MOVEMENT = "Movement it costs"
@@ -111,6 +112,8 @@ def jump(
         result.assume("athletics", modifier)
         paces[kind] = _extended(result, jumper, paces[kind], extend, modifier, check)
     _movement(result, jumper, paces)
+    long, high = (jumper.fitting(paces[each]) for each in Jump)
+    result.show(JumpDrawing(long, high, 0 if standing else jumping.RUN_UP, unit="Pace"))
     return result
 
 

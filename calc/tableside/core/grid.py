@@ -31,6 +31,12 @@ class Space:
     def overlaps(self, other: "Space") -> bool:
         return self.gap(other) < 0
 
+    def squares_around(self, distance: int) -> list["Space"]:
+        """The squares outside it that are at most so many steps away, diagonals included."""
+        steps = range(-distance, self.width + distance)
+        squares = (Space(self.column + x, self.row + y) for y in steps for x in steps)
+        return [square for square in squares if not square.overlaps(self)]
+
 
 def corners_crossed(one: Space, other: Space, enemy: Space) -> int | None:
     """`None` unless the line between two centres passes through opposite sides of `enemy`.
