@@ -1,5 +1,8 @@
 import { storageKey } from "./site";
 
+/** The start of the names of texts that can be made again, and so give way when storage is full. */
+export const SPARE = "drawn ";
+
 /** One named text in this site's storage. Nothing here throws, whatever the browser allows. */
 export class Stored {
   private readonly key: string;
@@ -35,7 +38,8 @@ export class Stored {
       else localStorage.setItem(this.key, text);
       return true;
     } catch {
-      return false;
+      const spare = text === null || this.name.startsWith(SPARE) ? [] : Stored.startingWith(SPARE);
+      return spare.length > 0 && spare.every((each) => each.write(null)) && this.write(text);
     }
   }
 
