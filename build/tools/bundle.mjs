@@ -4,6 +4,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
+/** @type {Record<string, string>} The oldest version of each browser that the site works in. */
+const browsers = JSON.parse(readFileSync("build/browsers.json", "utf8"));
+
 const scripts = "docs/assets/scripts";
 const styles = "docs/assets/styles";
 /** @type {Record<string, string>} */
@@ -20,7 +23,7 @@ async function bundle(name, options) {
     minify: true,
     write: false,
     format: "esm",
-    target: ["safari16.4", "chrome112", "firefox114"],
+    target: Object.entries(browsers).map(([name, version]) => name.toLowerCase() + version),
     outdir: "assets",
     entryNames: `${name}.[hash]`,
     ...options,
@@ -36,6 +39,13 @@ const worker = await bundle("python", {
   external: ["node:*", "ws"],
 });
 const qr = await bundle("qr", { entryPoints: [`${scripts}/share/qr.ts`] });
+const scanner = await bundle("scanner", { entryPoints: [`${scripts}/share/read-code.ts`] });
+await bundle("old-browser", {
+  entryPoints: [`${scripts}/installed/old-browser.ts`],
+  define: { BROWSERS: JSON.stringify(browsers) },
+  format: "iife",
+  target: "es2015",
+});
 const features = readdirSync(scripts).filter((name) => existsSync(`${scripts}/${name}/index.ts`));
 // The core comes first, so that its listeners run before any feature's.
 const modules = ["core", ...features];
@@ -43,6 +53,7 @@ await bundle("app", {
   stdin: { contents: modules.map((name) => `import "./${name}";`).join(""), resolveDir: scripts },
   define: {
     PYTHON_WORKER: JSON.stringify(`assets/${worker}`),
+    SCANNER_MODULE: JSON.stringify(`assets/${scanner}`),
     QR_MODULE: JSON.stringify(`assets/${qr}`),
   },
 });

@@ -26,6 +26,7 @@ def add_assets(files: Files, config: MkDocsConfig, rules: Mapping[str, Rule]) ->
         files.append(File.generated(config, address, content=content))
     config.extra["app"] = {Path(name).suffix[1:]: name for name in made if "/app." in name}
     config.extra["app"]["python"] = next(name for name in made if "/python." in name)
+    config.extra["app"]["old_browser"] = next(name for name in made if "/old-browser." in name)
     for file in list(files):
         if _is_unused_theme_file(file.src_uri):
             files.remove(file)

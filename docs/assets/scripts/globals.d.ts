@@ -1,5 +1,6 @@
 // Filled in by the bundler.
 declare const PYTHON_WORKER: string;
+declare const SCANNER_MODULE: string;
 declare const QR_MODULE: string;
 
 interface Window {

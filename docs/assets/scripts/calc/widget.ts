@@ -1,5 +1,6 @@
 import { all, button, one } from "../core/dom";
 import { copy, shareLink } from "../core/notice";
+import { printOnly } from "../core/print";
 import { callPython, stopPython } from "../core/python";
 import { settled } from "../core/settled";
 import { offerUndo, withdrawUndo } from "../core/undo";
@@ -9,7 +10,6 @@ import { DiceBoxes } from "./dice-boxes";
 import { Field } from "./field";
 import { showOrigins, suppliedTo } from "./origins";
 import { presetInputs } from "./presets";
-import { printOnly } from "./print";
 import { type Answer, asInputs, asTexts, type Inputs } from "./protocol";
 import { pressRowButton, rowsAsText, suspendRows } from "./rows";
 import { registerSource, type Supplied, suppliesFor, textsOf } from "./sources";
