@@ -5,11 +5,14 @@ A book subclasses each of these under the same name. Its module `combat` leads t
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from tableside.core.conditions import Conditions, Effect, Effects, level_of
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
+
+if TYPE_CHECKING:
+    from tableside.creatures.stat_block import StatBlock
 
 MOST_HIT_POINTS = 99_999
 LONGEST_NAME = 60
@@ -100,6 +103,14 @@ class Combat(Generic[S, R]):
     """Those whose readings change what these methods do."""
     details: tuple[str, ...] = ("max_hp", "armor")
     """The fields of the sheet that a GM can edit at any point of a fight."""
+
+    def stat_block_fields(self, block: "StatBlock") -> dict[str, Any]:
+        """The fields of its sheet that a fifth-edition stat block fills."""
+        return {"name": block.name, "max_hp": block.hit_points, "armor": block.armor}
+
+    def distances(self, text: str) -> str:
+        """The text with its feet in the book's own unit."""
+        return text
 
     def changes(self, sheet: S) -> tuple[Change, ...]:
         """The ways in which its hit points can change."""

@@ -51,6 +51,11 @@ class Attack:
     range: int | None = None
     long_range: int | None = None
 
+    @property
+    def dealt(self) -> str:
+        """Such as `2d6+3 slashing + 1d6 fire`."""
+        return " + ".join(f"{each.dice} {each.type}".strip() for each in self.damage)
+
 
 @dataclass(frozen=True)
 class SavingThrow:

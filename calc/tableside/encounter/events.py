@@ -9,6 +9,7 @@ from tableside._released import flat_fields
 from tableside.core.book import Change as Change
 from tableside.core.book import Rules
 from tableside.core.enums import reads_enums
+from tableside.creatures.stat_block import StatBlock
 from tableside.encounter.state import Book, Combatant
 
 
@@ -27,6 +28,8 @@ class Add:
 
     packs: tuple[tuple[Combatant, ...], ...]
     seed: int = 0
+    stat_blocks: tuple[StatBlock, ...] = ()
+    """A newcomer's `stat_block` is a place in these, counting from 1."""
 
 
 @dataclass(frozen=True)

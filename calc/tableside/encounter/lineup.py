@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from tableside.core.book import LONGEST_NAME, with_maximum
-from tableside.encounter import placing, rolls
+from tableside.encounter import placing, rolls, stat_blocks
 from tableside.encounter.events import Add, Edit, Reorder, Share
 from tableside.encounter.roster import side_named
 from tableside.encounter.rounds import advance, begin_turn
@@ -24,13 +24,15 @@ def add(fight: Fight, event: Add) -> Fight:
     if len(fight.combatants) + sum(map(len, event.packs)) > MOST_COMBATANTS:
         raise RefusedError(f"A fight holds at most {MOST_COMBATANTS} combatants.")
     sides = {each.side.casefold(): each.side for each in fight.combatants}
+    fight, ids = stat_blocks.kept(fight, event.stat_blocks)
     newcomers: list[Combatant] = []
     for pack in event.packs:
         first = fight.next_id + len(newcomers)
         for number, each in enumerate(pack, first):
             rolls.check_rolls(fight, each.name, each.rolls)
             side = sides.setdefault(each.side.casefold(), each.side)
-            newcomers.append(replace(each, id=number, pack=first, side=side))
+            block = ids[each.stat_block - 1] if each.stat_block else 0
+            newcomers.append(replace(each, id=number, pack=first, side=side, stat_block=block))
     joined = replace(
         fight,
         combatants=_numbered([*fight.combatants, *newcomers]),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from tableside.encounter import effects, events, health, lineup, moves, setup
+from tableside.encounter import effects, events, health, lineup, moves, setup, stat_blocks
 from tableside.encounter.state import Fight
 
 
@@ -11,7 +11,7 @@ def apply(fight: Fight, event: events.Event) -> Fight:
     """The fight after the event, or `RefusedError` with the reason."""
     fight = _applied(replace(fight, news=()), event)
     effects.check_limit(fight)
-    return fight
+    return stat_blocks.without_unused(fight)
 
 
 def _applied(fight: Fight, event: events.Event) -> Fight:

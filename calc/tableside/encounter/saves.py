@@ -1,7 +1,7 @@
 """A fight with its undo history, and the versioned text that stores them."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 from math import inf
@@ -15,6 +15,7 @@ from tableside.encounter.state import (
     Book,
     Entry,
     Fight,
+    KeptStatBlock,
     Phase,
     RefusedError,
     Status,
@@ -56,7 +57,12 @@ class Step:
     def taken(self, fight: Fight) -> tuple[Fight, "Step"]:
         """Where it leads, and the step back."""
         try:
-            reached = _fight(patched(fight, self.changes))
+            if "stat_blocks" in self.changes:
+                reached = _fight(patched(fight, self.changes))
+            else:
+                # They are most of a fight's bulk, so they are not read again for nothing.
+                bare = replace(fight, stat_blocks=())
+                reached = _fight(patched(bare, self.changes), fight.stat_blocks)
         except MALFORMED:
             raise UnreadableError("That step of the history is damaged.") from None
         return reached, Step(self.label, difference(reached, fight))
@@ -133,7 +139,7 @@ def _steps(data: Any) -> tuple[Step, ...]:
         raise UnreadableError("Its undo history is damaged.") from None
 
 
-def _fight(data: Any) -> Fight:
+def _fight(data: Any, stat_blocks: tuple[KeptStatBlock, ...] = ()) -> Fight:
     named = data.get("book", Fight.book) if isinstance(data, dict) else Fight.book
     if isinstance(named, str) and named not in list(Book):
         raise UnreadableError(f"Its fight is for a book that this site lacks ({named[:40]}).")
@@ -141,6 +147,7 @@ def _fight(data: Any) -> Fight:
         book = Book(named)
         using = {Sheet: book.combat.sheet, Rules: book.combat.rules, Entry: book.turn_order.entry}
         fight = decode(Fight, data, using)
+        fight = replace(fight, stat_blocks=stat_blocks) if stat_blocks else fight
         fight.rules.check()
         _check_whole(fight)
     except ValueError as error:
@@ -153,10 +160,13 @@ def _check_whole(fight: Fight) -> None:
     people, turns = fight.combatants, fight.turns
     acting = fight.by_key.get(fight.current)
     highest = fight.book.combat.conditions.levels
+    blocks = {each.id for each in fight.stat_blocks}
     holds = {
         "too many combatants": len(people) <= MOST_COMBATANTS,
         "ids clash": len(fight.by_id) == len(people)
         and all(0 < who < fight.next_id for who in fight.by_id),
+        "a stat block is missing": len(blocks) == len(fight.stat_blocks)
+        and blocks == {each.stat_block for each in people} - {0},
         "a turn belongs to nobody": all(turn.who in fight.by_id for turn in turns),
         "turns and order disagree": len(fight.by_key) == len(turns) == len(fight.order)
         and fight.by_key.keys() == {turn.key for turn in fight.order},

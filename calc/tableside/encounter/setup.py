@@ -121,13 +121,15 @@ def finish(fight: Fight) -> Fight:
             sheet=each.sheet,
             entry=order.entry(),
             spare=each.spare,
+            stat_block=each.stat_block,
+            card=each.card,
             id=each.id,
             pack=each.pack,
         ).with_details(order.kept_for_next_fight(fight, each))
         for each in fight.combatants
     )
     kept = Fight(fight.book, fight.rules, tuple(party), fight.next_id, spare=fight.spare)
-    return kept.telling(*fight.news)
+    return replace(kept, stat_blocks=fight.stat_blocks).telling(*fight.news)
 
 
 def rest(fight: Fight) -> Fight:

@@ -10,9 +10,11 @@ from tableside._released import flat_fields
 from tableside.books import BOOKS
 from tableside.core.book import Combat, Outcome, Rules, Sheet
 from tableside.core.enums import reads_enums
+from tableside.creatures.stat_block import StatBlock
 from tableside.forms.fields import Flag, Integer
 from tableside.forms.parameters import Parameter
-from tableside.forms.records import Name, Side, form_of
+from tableside.forms.records import Name, Side, fitted, form_of
+from tableside.storage.codec import EncodedOnce
 
 if TYPE_CHECKING:
     from tableside.encounter.turn_order import Flow, TurnOrder
@@ -52,6 +54,10 @@ class _BookId(StrEnum):
         names = (*self.combat.details, *self.turn_order.details)
         return {name: on_sheet[name] for name in names} | form_of(self.turn_order.entry)
 
+    def sheet_from(self, block: StatBlock) -> Sheet:
+        sheet: Sheet = fitted(self.combat.sheet, **self.combat.stat_block_fields(block))
+        return sheet
+
 
 if TYPE_CHECKING:
     Book = _BookId
@@ -90,6 +96,12 @@ class Detail:
     text: str
 
 
+@dataclass(frozen=True)
+class KeptStatBlock(EncodedOnce):
+    id: int
+    block: StatBlock
+
+
 @flat_fields.on_combatant
 @dataclass(frozen=True)
 class Combatant:
@@ -102,6 +114,10 @@ class Combatant:
     _: KW_ONLY
     sheet: Sheet = Sheet()  # noqa: RUF009 (frozen, so safe to share)
     entry: Entry = Entry()
+    stat_block: int = 0
+    """The id of its stat block among the fight's, if it has one."""
+    card: str = ""
+    """The id of the character card that it came from, on the device that added it."""
     spare: tuple[Detail, ...] = ()
     points: Annotated[int | None, Integer("Points to interrupt with", 0, 99)] = None
     starter: Annotated[bool, Flag("Started the fight")] = False
@@ -204,6 +220,7 @@ class Fight:
     """What the latest event brought about by itself."""
     spare: tuple[Detail, ...] = ()
     """The rules chosen for other books, as JSON under each book's id."""
+    stat_blocks: tuple[KeptStatBlock, ...] = ()
 
     def __post_init__(self) -> None:
         """Whatever it is given, a fight holds the rules, sheets and entries of its own book."""
@@ -212,7 +229,8 @@ class Fight:
             inherited = vars(self.rules) if issubclass(book.combat.rules, type(self.rules)) else {}
             vars(self)["rules"] = book.combat.rules(**inherited)
         if not all(_belongs(each, book) for each in self.combatants):
-            vars(self)["combatants"] = tuple(_adopted(each, book) for each in self.combatants)
+            adopted = (_adopted(c, book, self.stat_block_of(c)) for c in self.combatants)
+            vars(self)["combatants"] = tuple(adopted)
 
     @cached_property
     def by_id(self) -> dict[int, Combatant]:
@@ -234,6 +252,9 @@ class Fight:
         if who not in self.by_id:
             raise RefusedError("That combatant is no longer in the fight.")
         return self.by_id[who]
+
+    def stat_block_of(self, combatant: Combatant) -> StatBlock | None:
+        return next((b.block for b in self.stat_blocks if b.id == combatant.stat_block), None)
 
     def with_combatant(self, who: int, **changes: Any) -> "Fight":
         changed = replace(self.combatant(who), **changes)
@@ -261,13 +282,14 @@ def _belongs(combatant: Combatant, book: Book) -> bool:
     )
 
 
-def _adopted(combatant: Combatant, book: Book) -> Combatant:
-    """With the book's kind of sheet and entry, filled in from its spare details."""
+def _adopted(combatant: Combatant, book: Book, block: StatBlock | None) -> Combatant:
+    """With the book's kind of sheet and entry, filled in from its stat block and spare details."""
     if _belongs(combatant, book):
         return combatant
     sheet, entry = combatant.sheet, combatant.entry
     if type(sheet) is not book.combat.sheet:
-        sheet = book.combat.sheet(**{name: getattr(sheet, name) for name in vars(Sheet())})
+        blank = book.sheet_from(block) if block else book.combat.sheet()
+        sheet = replace(blank, **{name: getattr(sheet, name) for name in vars(Sheet())})
     if type(entry) is not book.turn_order.entry:
         entry = book.turn_order.entry()
     known = {each.name: each.text for each in combatant.spare if each.name in book.details}

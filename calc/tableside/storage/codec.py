@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
-from tableside.storage.changes import changed
+from tableside.storage.changes import changed, splices
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
@@ -18,6 +18,14 @@ _LONGEST = 10_000
 """For a text or a list."""
 
 
+class EncodedOnce:
+    """A large record that stays the same from one save to the next."""
+
+    @cached_property
+    def encoded(self) -> dict[str, Any]:
+        return _encoded_fields(self)
+
+
 def encode(value: Any) -> Any:
     kind: Any = type(value)
     if kind in _PLAIN:
@@ -26,6 +34,11 @@ def encode(value: Any) -> Any:
         return [encode(item) for item in value]
     if isinstance(value, Enum):
         return value.value
+    return value.encoded if isinstance(value, EncodedOnce) else _encoded_fields(value)
+
+
+def _encoded_fields(value: Any) -> dict[str, Any]:
+    kind: Any = type(value)
     return {
         name: encode(item)
         for name, default in _defaults(kind)
@@ -43,14 +56,16 @@ def decode(kind: type[T], data: Any, using: Mapping[type, type] | None = None) -
 
 
 def difference(start: Any, end: Any) -> dict[str, Any]:
-    """The fields of `end` that differ. A tuple of unchanged length gives its items by index."""
+    """The fields of `end` that differ. A tuple gives only its new items."""
     kind: Any = type(end)
     changes = {}
     for name, _ in _defaults(kind):
         old, new = getattr(start, name), getattr(end, name)
         if old == new:
             continue
-        if isinstance(new, tuple) and len(old) == len(new):
+        if isinstance(new, tuple) and old and new and len(old) != len(new):
+            changes[name] = {span: encode(items) for span, items in splices(old, new)}
+        elif isinstance(new, tuple) and len(old) == len(new):
             pairs = enumerate(zip(old, new, strict=True))
             changes[name] = {str(n): encode(b) for n, (a, b) in pairs if a is not b and a != b}
         else:

@@ -18,6 +18,7 @@ SKILLS = {
 }
 """Each with the ability that it uses."""
 PHYSICAL_DAMAGE = (DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
+MOST_ATTACKS = 30
 
 _SCORES, _TRAINING, _DEFENSES = "Ability scores", "Proficiencies", "Resistances"
 
@@ -76,7 +77,9 @@ class Statistics(Sheet):
     resistances: Annotated[tuple[str, ...], _damage_types("Resistant to")] = ()
     immunities: Annotated[tuple[str, ...], _damage_types("Immune to")] = ()
     vulnerabilities: Annotated[tuple[str, ...], _damage_types("Vulnerable to")] = ()
-    attacks: Annotated[tuple[Attack, ...], Rows("Attacks", Attack, noun="attack", limit=30)] = ()
+    attacks: Annotated[
+        tuple[Attack, ...], Rows("Attacks", Attack, noun="attack", limit=MOST_ATTACKS)
+    ] = ()
     death_successes: int = 0
     death_failures: int = 0
     hit_dice_spent: int = 0

@@ -1,7 +1,9 @@
 """What happens to a creature in a fight under the house rules."""
 
 from dataclasses import replace
+from typing import Any
 
+from tableside.books.fifth_edition.stat_blocks import statistics_in
 from tableside.books.house import bleed
 from tableside.books.house.conditions import CONDITIONS, Condition, Intoxication
 from tableside.books.house.rules import Rules
@@ -10,6 +12,7 @@ from tableside.core import book
 from tableside.core.book import Change, Outcome
 from tableside.core.conditions import Effect, without
 from tableside.core.enums import reads_enums
+from tableside.creatures.stat_block import StatBlock
 
 BLEEDING = Condition.BLEEDING.value
 
@@ -18,6 +21,11 @@ class Combat(book.Combat[Sheet, Rules]):
     sheet, rules, conditions = Sheet, Rules, CONDITIONS
     rulings = (bleed.BLEED_REDUCTION, bleed.TEMPORARY_HIT_POINTS)
     details = ("max_hp", "armor", "reduction", "resistance", "bloodless")
+
+    def stat_block_fields(self, block: StatBlock) -> dict[str, Any]:
+        fields = super().stat_block_fields(block) | statistics_in(block)
+        speed = Sheet.speed if block.speed is None else block.speed
+        return fields | {"size": block.size or Sheet.size, "speed": speed}
 
     def changes(self, sheet: Sheet) -> tuple[Change, ...]:
         offered = {Change.BLEED: not sheet.bloodless, Change.MAGIC: sheet.has(BLEEDING)}

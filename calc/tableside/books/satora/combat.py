@@ -1,18 +1,31 @@
 """What happens to a creature in a Satora fight."""
 
 from dataclasses import replace
+from typing import Any
 
+from tableside.books.fifth_edition.stat_blocks import statistics_in
 from tableside.books.satora.conditions.kinds import CONDITIONS, Condition
 from tableside.books.satora.conditions.levels import HIGHEST_LEVEL
 from tableside.books.satora.rules import Rules
+from tableside.books.satora.setup.grid import FEET_PER_PACE
+from tableside.books.satora.setup.paces import in_paces
 from tableside.books.satora.sheet import Sheet
 from tableside.core import book
 from tableside.core.book import Outcome
 from tableside.core.conditions import Effect
+from tableside.creatures.stat_block import StatBlock
 
 
 class Combat(book.Combat[Sheet, Rules]):
     sheet, rules, conditions = Sheet, Rules, CONDITIONS
+
+    def stat_block_fields(self, block: StatBlock) -> dict[str, Any]:
+        fields = super().stat_block_fields(block) | statistics_in(block)
+        speed = Sheet.speed if block.speed is None else block.speed // FEET_PER_PACE
+        return fields | {"size": block.size or Sheet.size, "speed": speed}
+
+    def distances(self, text: str) -> str:
+        return in_paces(text)
 
     def afflicted(self, sheet: Sheet, effect: Effect, rules: Rules) -> Outcome[Sheet]:
         level = sheet.level_of(effect.name) + 1
