@@ -3,7 +3,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { iconStyles } from "./icons.mjs";
 
+// These come first, so that a feature's own styles can override them.
+const SHARED_STYLES = ["tokens.css", "base.css", "icons.css", "components.css", "dice.css"];
 /** @type {Record<string, string>} The oldest version of each browser that the site works in. */
 const browsers = JSON.parse(readFileSync("build/browsers.json", "utf8"));
 
@@ -57,16 +60,19 @@ await bundle("app", {
     QR_MODULE: JSON.stringify(`assets/${qr}`),
   },
 });
+const sheets = readdirSync(styles)
+  // File managers leave files such as `.DS_Store` and `._base.css` behind.
+  .filter((name) => name.endsWith(".css") && !name.startsWith("."))
+  .sort();
 await bundle("app", {
   stdin: {
-    contents: readdirSync(styles)
-      // File managers leave files such as `.DS_Store` and `._base.css` behind.
-      .filter((name) => name.endsWith(".css") && !name.startsWith("."))
-      .sort()
+    contents: [...new Set([...SHARED_STYLES, ...sheets])]
       .map((name) => `@import "./${name}";`)
       .join(""),
     resolveDir: styles,
     loader: "css",
   },
+  loader: { ".woff2": "dataurl" },
 });
+await bundle("icons", { stdin: { contents: iconStyles(`${styles}/icons.json`), loader: "css" } });
 process.stdout.write(JSON.stringify(outputs));

@@ -17,9 +17,11 @@ _HEADING = re.compile(r'<h([1-3]) id="([\w-]+)">(.*?)</h\1>')
 def add_colours(files: Files, config: MkDocsConfig) -> None:
     rules = [
         f'html body[data-md-color-scheme]:has(.ts-page[data-book="{id}"]),[data-accent="{id}"]'
-        f"{{--ts-accent:var(--ts-added-{id})}}"
+        f"{{--ts-accent:var(--ts-added-{id});--ts-dye:{light}}}"
         f"body{{--ts-added-{id}:{light}}}"
         f'@media screen{{body[data-md-color-scheme="slate"]{{--ts-added-{id}:{dark}}}}}'
+        f'[data-icon="{id}"][data-accent],[data-accent="{id}"] [data-icon="{id}"]'
+        "{--icon:var(--icon-book)}"
         for id, (light, dark) in publication().colours.items()
     ]
     if rules:

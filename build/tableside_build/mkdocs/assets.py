@@ -25,7 +25,8 @@ def add_assets(files: Files, config: MkDocsConfig, rules: Mapping[str, Rule]) ->
     for address, content in {**made, **runtime.files}.items():
         files.append(File.generated(config, address, content=content))
     config.extra["app"] = {Path(name).suffix[1:]: name for name in made if "/app." in name}
-    config.extra["app"]["python"] = next(name for name in made if "/python." in name)
+    for part in ("python", "icons"):
+        config.extra["app"][part] = next(name for name in made if f"/{part}." in name)
     config.extra["app"]["old_browser"] = next(name for name in made if "/old-browser." in name)
     for file in list(files):
         if _is_unused_theme_file(file.src_uri):

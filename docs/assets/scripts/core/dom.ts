@@ -20,6 +20,13 @@ export function make<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** A name from `styles/icons.json`. It is decoration, so put the word beside it. */
+export function icon(name: string, className = ""): HTMLElement {
+  const element = make("i", { className });
+  element.dataset.icon = name;
+  return element;
+}
+
 export function button(label: string, onclick: () => void): HTMLButtonElement {
   return make("button", { type: "button", className: "ts-button", onclick }, label);
 }
