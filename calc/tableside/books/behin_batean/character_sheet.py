@@ -9,13 +9,14 @@ from tableside.books.behin_batean.abilities import (
     MOST_LEVELS,
     MOST_TIERS,
 )
+from tableside.books.behin_batean.attacks import Kind
 from tableside.books.behin_batean.classes import CharacterClass
 from tableside.books.behin_batean.conditions import is_unconscious
 from tableside.books.behin_batean.races import SUB_RACE_BONUS, Race
 from tableside.books.behin_batean.scores import Ability, Skill, Stat
 from tableside.core import book
 from tableside.core.enums import reads_enums
-from tableside.forms.fields import Choice, Choices, Integer, Text
+from tableside.forms.fields import Choice, Choices, Flag, Integer, Text
 from tableside.forms.records import ArmorClass, MaxHp, Name
 from tableside.forms.rows import Rows
 
@@ -25,6 +26,21 @@ from tableside.forms.rows import Rows
 class GearBonus:
     skill: Annotated[Skill, Choice("Skill", Skill)] = Skill.ACROBATICS
     bonus: Annotated[int, Integer("Bonus", -99, 99)] = 0
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Weapon:
+    """A weapon or a power. The book lists neither, so each is typed in."""
+
+    name: Name = ""
+    damage: Annotated[str, Text("Damage", placeholder="1d8+2")] = ""
+    kind: Annotated[Kind, Choice("Attack", {kind: kind.label for kind in Kind})] = Kind.SHARP
+    ability: Annotated[Ability | None, Choice("Ability", Ability, blank="The usual")] = None
+    on_fire: Annotated[bool, Flag("On fire")] = False
+
+
+_WEAPONS = Rows("Weapons and powers", Weapon, noun="attack", limit=20, section="Weapons and powers")
 
 
 def _score(ability: Ability) -> Integer:
@@ -64,7 +80,9 @@ class Sheet(book.Sheet):
     will: Annotated[int | None, _base(Stat.WILL)] = None
     speed: Annotated[int | None, _base(Stat.SPEED)] = None
     initiative: Annotated[int | None, _base(Stat.INITIATIVE)] = None
+    weapons: Annotated[tuple[Weapon, ...], _WEAPONS] = ()
     surges_spent: int = 0
+    action_points_spent: int = 0
 
     @property
     def hp(self) -> int | None:

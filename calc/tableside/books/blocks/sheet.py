@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tableside.books.blocks.attacks import Attack
 from tableside.books.blocks.character import HIGHEST_STAT, LOWEST_STAT
 from tableside.core import book
-from tableside.forms.fields import Integer
+from tableside.core.enums import reads_enums
+from tableside.forms.fields import Choice, Flag, Integer, Text
 from tableside.forms.records import ArmorClass, MaxHp, Name
+from tableside.forms.rows import Rows
 
 
 def _stat(label: str) -> Integer:
@@ -15,6 +18,18 @@ def _stat(label: str) -> Integer:
 
 def _modifier(label: str) -> Integer:
     return Integer(f"{label} modifier", -10, 20, section="Modifiers")
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Weapon:
+    """The excerpt lists no weapons, so each is typed in."""
+
+    name: Name = ""
+    damage: Annotated[str, Text("Damage", placeholder="1d8+2")] = ""
+    kind: Annotated[Attack, Choice("Attack", (Attack.MELEE, Attack.RANGED))] = Attack.MELEE
+    bonus: Annotated[int, Integer("Other bonus to hit", -30, 30)] = 0
+    heavy: Annotated[bool, Flag("Heavy")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,3 +48,6 @@ class Sheet(book.Sheet):
     constitution_modifier: Annotated[int, _modifier("Constitution")] = 0
     arcane_modifier: Annotated[int, _modifier("Arcane")] = 0
     movement_bonus: Annotated[int, Integer("Change to movement", -50, 50)] = 0
+    weapons: Annotated[
+        tuple[Weapon, ...], Rows("Weapons", Weapon, noun="weapon", limit=20, section="Weapons")
+    ] = ()

@@ -70,6 +70,9 @@ class Statistics(Sheet):
     proficiency: Annotated[int, Integer("Proficiency", 0, 20, section=_TRAINING)] = 2
     saves: Annotated[tuple[str, ...], Choices("Saves", ABILITIES, section=_TRAINING)] = ()
     skills: Annotated[tuple[str, ...], Choices("Skills", sorted(SKILLS), section=_TRAINING)] = ()
+    expertise: Annotated[
+        tuple[str, ...], Choices("Twice the Proficiency in", sorted(SKILLS), section="Expertise")
+    ] = ()
     stated: Annotated[
         tuple[StatedBonus, ...],
         Rows("Other totals", StatedBonus, noun="total", limit=24, section=_TRAINING),
@@ -91,7 +94,11 @@ class Statistics(Sheet):
         return 0 if score is None else abilities.ability_modifier(score)
 
     def is_proficient(self, save_or_skill: str) -> bool:
-        return save_or_skill in self.saves or save_or_skill in self.skills
+        return save_or_skill in (*self.saves, *self.skills, *self.expertise)
+
+    def times_proficient(self, save_or_skill: str) -> int:
+        """How often the Proficiency Bonus counts: twice with Expertise."""
+        return self.is_proficient(save_or_skill) + (save_or_skill in self.expertise)
 
     def bonus(self, save_or_skill: str) -> int:
         """Before conditions. A save is named by its ability."""
@@ -99,7 +106,7 @@ class Statistics(Sheet):
             if stated.to == save_or_skill:
                 return stated.bonus
         ability = SKILLS.get(save_or_skill, save_or_skill)
-        return self.modifier(ability) + self.proficiency * self.is_proficient(save_or_skill)
+        return self.modifier(ability) + self.proficiency * self.times_proficient(save_or_skill)
 
     @property
     def initiative_modifier(self) -> int:

@@ -8,20 +8,27 @@ from tableside.books.fifth_edition.statistics import Statistics
 from tableside.books.satora.conditions.effects import Creature
 from tableside.books.satora.conditions.kinds import CONDITIONS, LEVELLED, Condition
 from tableside.books.satora.setup.size import Size
+from tableside.books.satora.weapons.printed import WEAPONS
 from tableside.core.enums import reads_enums
 from tableside.forms.fields import Choice, Flag, Integer, Text
 from tableside.forms.rows import Rows
 
+STRESS_THAT_CAPS_SCORES = 6
+_PLAIN_SCORE = 10
+_MORE = "Magic, Mastery and more"
+
 
 @dataclass(frozen=True)
 class CarriedWeapon:
-    weapon: Annotated[str, Text("Weapon", limit=60)] = ""
+    weapon: Annotated[str, Choice("Weapon", {"": "Choose…"} | WEAPONS)] = ""
     """The slug of a printed weapon, or `built`."""
     build: Annotated[str, Text("Link from the builder", limit=600)] = ""
-    magic_bonus: Annotated[int, Integer("Magic bonus", -5, 10)] = 0
-    extra_damage: Annotated[str, Text("Extra damage", placeholder="1d6 fire")] = ""
-    proficient: Annotated[bool, Flag("Proficient")] = True
-    mastery: Annotated[bool, Flag("Mastery perk")] = False
+    magic_bonus: Annotated[int, Integer("Magic bonus", -5, 10, section=_MORE)] = 0
+    extra_damage: Annotated[str, Text("Extra damage", placeholder="1d6 fire", section=_MORE)] = ""
+    proficient: Annotated[bool, Flag("Proficient", section=_MORE)] = True
+    mastery: Annotated[bool, Flag("Mastery perk", section=_MORE)] = False
+    one_hand: Annotated[bool, Flag("Versatile in one hand", section=_MORE)] = False
+    name: Annotated[str, Text("Its own name", limit=40, section=_MORE)] = ""
 
 
 @reads_enums
@@ -30,7 +37,8 @@ class Sheet(Statistics):
     size: Annotated[Size, Choice("Size", Size)] = Size.MEDIUM
     speed: Annotated[int, Integer("Speed", 0, 200, unit="Paces")] = 6
     weapons: Annotated[
-        tuple[CarriedWeapon, ...], Rows("Weapons", CarriedWeapon, noun="weapon", limit=20)
+        tuple[CarriedWeapon, ...],
+        Rows("Weapons", CarriedWeapon, noun="weapon", limit=20, section="Weapons"),
     ] = ()
 
     @cached_property
@@ -44,6 +52,12 @@ class Sheet(Statistics):
             corrosion=self.level_of(Condition.CORRODED),
             proficiency=self.proficiency,
         )
+
+    def score(self, ability: str) -> int:
+        """As Stress leaves it. One that is not given counts as 10."""
+        score: int = getattr(self, ability) or _PLAIN_SCORE
+        capped = self.creature.stress >= STRESS_THAT_CAPS_SCORES
+        return min(score, _PLAIN_SCORE) if capped else score
 
     @property
     def has_fallen(self) -> bool:

@@ -30,8 +30,7 @@ from tableside.core.dice.d20 import D20Outcome
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 
-STRESS_THAT_CAPS_SCORES = 6
-_PLAIN_SCORE = _PLAIN_AC = 10
+_PLAIN_AC = 10
 
 
 @reads_enums
@@ -331,16 +330,13 @@ class Resolved:
 
 def _wielder(sheet: Sheet, means: Wielded) -> Wielder:
     creature = sheet.creature
-
-    def best(*scores: int | None) -> int:
-        score = max((each for each in scores if each is not None), default=_PLAIN_SCORE)
-        return min(score, _PLAIN_SCORE) if creature.stress >= STRESS_THAT_CAPS_SCORES else score
-
+    mental = ("intelligence", "wisdom", "charisma")
+    given = [ability for ability in mental if getattr(sheet, ability) is not None]
     return Wielder(
-        best(sheet.strength),
-        best(sheet.dexterity),
-        best(sheet.constitution),
-        best(sheet.intelligence, sheet.wisdom, sheet.charisma),
+        sheet.score("strength"),
+        sheet.score("dexterity"),
+        sheet.score("constitution"),
+        max(map(sheet.score, given or mental)),
         creature.proficiency - creature.proficiency_lost,
         proficient=means.proficient,
         mastery=means.mastery,

@@ -147,3 +147,7 @@ PRINTED = {
     )
 }
 """By slug, in alphabetical order."""
+
+BUILT = "built"
+WEAPONS = {BUILT: "One I built"} | {key: weapon.name for key, weapon in PRINTED.items()}
+"""What a menu of weapons offers."""

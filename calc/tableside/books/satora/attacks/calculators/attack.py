@@ -33,9 +33,10 @@ from tableside.books.satora.conditions.kinds import LEVELLED, Condition
 from tableside.books.satora.rules import Rules
 from tableside.books.satora.sheet import Sheet
 from tableside.books.satora.weapons.calculators.compare import DECLARATIONS, WEAPON_RULINGS, compare
-from tableside.books.satora.weapons.calculators.links import BUILT, WEAPONS, chosen_weapon
+from tableside.books.satora.weapons.calculators.links import chosen_weapon
 from tableside.books.satora.weapons.odds import Charge, Declared, Strike, Target
 from tableside.books.satora.weapons.offers import offers_before
+from tableside.books.satora.weapons.printed import BUILT, WEAPONS
 from tableside.core.conditions import Effect
 from tableside.core.dice.odds import RollMode
 from tableside.core.errors import option_name

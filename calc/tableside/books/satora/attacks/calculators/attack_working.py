@@ -19,13 +19,13 @@ from tableside.books.satora.attacks.calculators.damage_working import (
 from tableside.books.satora.attacks.defenses import Defense, defense_against
 from tableside.books.satora.attacks.situation import Factor
 from tableside.books.satora.attacks.whole_attack import (
-    STRESS_THAT_CAPS_SCORES,
     Resolved,
     WholeAttack,
     Wielded,
 )
 from tableside.books.satora.conditions.effects import Change
 from tableside.books.satora.page_rulings import ADJACENT_ENEMIES
+from tableside.books.satora.sheet import STRESS_THAT_CAPS_SCORES
 from tableside.books.satora.term_rulings import FLANKED_EFFECT, MITIGATION_EFFECT
 from tableside.books.satora.weapons.counted import effects
 from tableside.books.satora.weapons.odds import Declared, Strike

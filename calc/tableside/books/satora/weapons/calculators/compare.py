@@ -7,9 +7,10 @@ from typing import Annotated
 
 from tableside.books.satora.attacks.damage_roll import HALF_DAMAGE
 from tableside.books.satora.weapons import rulings
-from tableside.books.satora.weapons.calculators.links import BUILT, WEAPONS, chosen_weapon
+from tableside.books.satora.weapons.calculators.links import chosen_weapon
 from tableside.books.satora.weapons.counted import effects, not_counted
 from tableside.books.satora.weapons.odds import Charge, Declared, Plan, Strike, Target, Wielder
+from tableside.books.satora.weapons.printed import BUILT, WEAPONS
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import listed, number, percent, signed
 from tableside.forms.calculator import calculator

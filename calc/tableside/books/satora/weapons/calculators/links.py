@@ -8,14 +8,11 @@ from tableside.books.satora.sheet import CarriedWeapon
 from tableside.books.satora.weapons.calculators import builder
 from tableside.books.satora.weapons.calculators.builder_form import design_from
 from tableside.books.satora.weapons.design import derive
-from tableside.books.satora.weapons.printed import PRINTED, slug
+from tableside.books.satora.weapons.printed import BUILT, PRINTED, slug
 from tableside.books.satora.weapons.weapon import Weapon
 from tableside.core.errors import InputError, option_name
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.typed import quoted
-
-BUILT = "built"
-WEAPONS = {BUILT: "One I built"} | {key: weapon.name for key, weapon in PRINTED.items()}
 
 
 def chosen_weapon(
@@ -39,6 +36,7 @@ def wielded(carried: CarriedWeapon, readings: Readings = DEFAULT_READINGS) -> Wi
         else (),
         proficient=carried.proficient,
         mastery=carried.mastery,
+        one_hand=carried.one_hand,
     )
 
 
