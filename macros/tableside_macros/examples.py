@@ -16,6 +16,7 @@ from tableside.forms import readings
 from tableside.forms.calculator import Calculator
 from tableside_macros.example_figures import FIGURE, difference, value_at
 from tableside_macros.rules import book_of
+from tableside_macros.rulings import shown_note
 
 # Code is matched first so that the manual can show an example without having it checked.
 _CODE = r"(?P<ticks>`+)[\s\S]*?(?P=ticks)"
@@ -68,7 +69,7 @@ def _checked(call: str, body: str, source: str, problem: Callable[[str], None]) 
         if found := difference(shown, key, values):
             problem(found)
     deciding = _deciding_rulings(calculator, calculator.read(texts)[0], [key for _, key in figures])
-    notes = (f'<span data-ruling="{r.id}">Reading shown: {r.title}.</span> ' for r in deciding)
+    notes = (f"{shown_note(ruling)} " for ruling in deciding)
     inputs = f"?{urlencode(texts, doseq=True)}" if texts else ""
     return f"{''.join(notes)}[Try it in the calculator](calc:{calculator.id}{inputs})"
 

@@ -1,5 +1,6 @@
 """Macros that show one ruling beside its rule, or a book's rulings or errata."""
 
+import json
 import re
 from collections.abc import Iterable
 from itertools import groupby
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from tableside.catalog import catalog
 from tableside.core.rulings import Ruling
+from tableside.game_table.choices import answers_of
 from tableside.html.links import Links
 from tableside.html.markup import Markup, el, join
 from tableside.widgets.answer import ruling_tag
@@ -34,9 +36,22 @@ def register(env: Environment) -> None:
     def errata(book: str) -> str:
         return _by_page(env, (each for each in catalog(book).rulings.values() if each.minor))
 
+    def reading_shown(*ids: str) -> str:
+        """Goes under a table whose cells another reading of these rulings would change."""
+        page = PageContext.of(env)
+        notes = (shown_note(catalog().rulings[page.full_id(id)]) for id in ids)
+        return el("div", notes, class_="ts-reading-shown ts-unsearched")
+
     env.macro(ruling)
+    env.macro(reading_shown)
     env.macro(rulings)
     env.macro(errata)
+
+
+def shown_note(ruling: Ruling) -> Markup:
+    """Names the reading that a table or an example shows. A script adds the reader's own."""
+    text = f"Reading shown: {ruling.title}."
+    return el("span", text, data_ruling=ruling.id, data_shown=ruling.reading)
 
 
 def _sections(env: Environment, rulings: Iterable[Ruling]) -> dict[str, list[Ruling]]:
@@ -85,9 +100,10 @@ def _folded(ruling: Ruling) -> Markup:
     return el(
         "details",
         el("summary", el("span", _title(ruling))),
-        el("p", ruling.we_rule),
+        el("p", _words(ruling)),
         _source(ruling),
         class_="ruling",
+        **_readings(ruling),
         id=ruling.anchor,
     )
 
@@ -95,10 +111,11 @@ def _folded(ruling: Ruling) -> Markup:
 def _box(ruling: Ruling, footer: Markup) -> Markup:
     return el(
         "div",
-        el("p", _title(ruling), " ", ruling.we_rule),
+        el("p", _title(ruling), " ", _words(ruling)),
         _source(ruling),
         footer,
         class_="ruling",
+        **_readings(ruling),
         id=ruling.anchor,
         role="note",
     )
@@ -106,6 +123,18 @@ def _box(ruling: Ruling, footer: Markup) -> Markup:
 
 def _title(ruling: Ruling) -> Markup:
     return join(ruling_tag(ruling), " ", el("strong", f"{ruling.title}."))
+
+
+def _words(ruling: Ruling) -> Markup:
+    return el("span", ruling.we_rule, class_="ruling-words")
+
+
+def _readings(ruling: Ruling) -> dict[str, str]:
+    """What a script needs to show the reader's own reading, and to offer the others."""
+    if not ruling.others:
+        return {}
+    answers = json.dumps(answers_of(ruling), ensure_ascii=False)
+    return {"data_ruling": ruling.id, "data_readings": answers}
 
 
 def _source(ruling: Ruling) -> Markup:

@@ -13,7 +13,7 @@ from tableside.storage.codec import decode, encode
 
 
 def rules_class(book: str) -> type[Rules]:
-    kind: type[Rules] = BOOKS[book].module("rules").Rules
+    kind: type[Rules] = BOOKS[book].module("rules").Rules if BOOKS[book].fights else Rules
     return kind
 
 
