@@ -10,6 +10,8 @@ nav:
   - "*"
   - calculators
   - tracker.md
+  - table.md
+  - our-rules.md
   - screen.md
   - a-z.md
   - backup.md

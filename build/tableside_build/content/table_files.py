@@ -24,6 +24,7 @@ def table_files(passages: Sequence[Passage]) -> Iterator[tuple[str, str]]:
             "shortTitle": book.short_title,
             # An added book has no engine, so its table makes the choices of its base.
             "plays": book.id if book.id in BOOKS else book.base or book.id,
+            "hasChoices": book.id in BOOKS,
         }
         for book in playable
     ]
@@ -32,4 +33,7 @@ def table_files(passages: Sequence[Passage]) -> Iterator[tuple[str, str]]:
         if book.id in BOOKS:
             files[f"table.choices.{book.id}"] = choices_in(book.id, texts[book.id])
     for name, content in files.items():
-        yield f"{FOLDER}/{name}.json", json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+        yield (
+            f"{FOLDER}/{name}.json",
+            json.dumps(content, ensure_ascii=False, separators=(",", ":")),
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tableside.catalog import catalog
 from tableside_build.content.page import Page
+from tableside_build.content.table_files import table_files
 from tableside_build.lookup.entries import (
     Entry,
     calculator_entry,
@@ -38,7 +39,9 @@ def publish(pages: Sequence[Page], rules: Mapping[str, Rule]) -> dict[str, str]:
     for page in pages:
         marked = mark_rules(page.content or "", declared.get(page.file.src_uri, ()))
         page.content = fill_leads(fill_quotes(marked, page.url, quotes), by_id)
-    return dict([*_search_files(pages, passages), *_book_files(passages, quotes)])
+    return dict(
+        [*_search_files(pages, passages), *_book_files(passages, quotes), *table_files(passages)]
+    )
 
 
 def mark_rules(html: str, rules: Iterable[Rule]) -> str:

@@ -8,8 +8,10 @@ from tableside.browser.site import Site
 from tableside.forms.calculator import Calculator, Texts
 from tableside.forms.fields import Choice, Faces, Flag
 from tableside.forms.rows import Rows
+from tableside.html.markup import join
 from tableside.widgets import answer, controls, dice_boxes, widget
 from tableside.widgets.evaluation import Evaluation, evaluate
+from tableside.widgets.table_effect import table_effect
 
 
 def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
@@ -33,9 +35,11 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         cleared |= dice_boxes.stale(calculator, texts, texts | rolled, rolled)
     texts = texts | cleared | rolled
     evaluation = evaluate(calculator, texts)
+    table = request.get("table")
+    effect = table_effect(evaluation, texts, table["name"], table["options"]) if table else None
     return {
         "headline": answer.headline(evaluation),
-        "body": answer.body(evaluation, site.links),
+        "body": join(effect, answer.body(evaluation, site.links)),
         "errors": evaluation.errors,
         "hidden": evaluation.hidden,
         "hints": {

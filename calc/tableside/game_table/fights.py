@@ -36,7 +36,9 @@ class TableRules:
         """`now` if following would change the fight, and `later` if only the next one can."""
         if (fight.book, fight.rules) == (self.book, self.rules):
             return None
-        return "now" if fight.phase is Phase.SETUP or self._during(fight) != fight.rules else "later"
+        return (
+            "now" if fight.phase is Phase.SETUP or self._during(fight) != fight.rules else "later"
+        )
 
     def _during(self, fight: Fight) -> Rules:
         if fight.book is not self.book:

@@ -3,5 +3,11 @@
 from tableside.game_table.guide import Guide
 
 GUIDE = Guide(
-first=("training_bonus","ruling:behin-batean.two-surges","ruling:behin-batean.healing-the-unconscious","ruling:behin-batean.meeting-the-dc","ruling:behin-batean.per-tier",),
+    first=(
+        "training_bonus",
+        "ruling:behin-batean.two-surges",
+        "ruling:behin-batean.healing-the-unconscious",
+        "ruling:behin-batean.meeting-the-dc",
+        "ruling:behin-batean.per-tier",
+    ),
 )

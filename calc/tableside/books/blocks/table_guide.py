@@ -3,5 +3,9 @@
 from tableside.game_table.guide import Guide
 
 GUIDE = Guide(
-first=("ruling:blocks.no-criticals","ruling:blocks.dash-stacks","ruling:blocks.halving",),
+    first=(
+        "ruling:blocks.no-criticals",
+        "ruling:blocks.dash-stacks",
+        "ruling:blocks.halving",
+    ),
 )

@@ -3,5 +3,11 @@
 from tableside.game_table.guide import Guide
 
 GUIDE = Guide(
-first=("ruling:house.noticing","ruling:house.surprised-turn","ruling:house.both-flankers","ruling:house.bleed-reduction","ruling:house.contest-ties",),
+    first=(
+        "ruling:house.noticing",
+        "ruling:house.surprised-turn",
+        "ruling:house.both-flankers",
+        "ruling:house.bleed-reduction",
+        "ruling:house.contest-ties",
+    ),
 )

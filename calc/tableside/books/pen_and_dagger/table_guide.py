@@ -3,5 +3,11 @@
 from tableside.game_table.guide import Guide
 
 GUIDE = Guide(
-first=("ruling:pen-and-dagger.armor-reduction","ruling:pen-and-dagger.dodging-in-a-grapple","ruling:pen-and-dagger.spell-to-spend","words",), rules={"pen-and-dagger.answers-in-words": "words"},
+    first=(
+        "ruling:pen-and-dagger.armor-reduction",
+        "ruling:pen-and-dagger.dodging-in-a-grapple",
+        "ruling:pen-and-dagger.spell-to-spend",
+        "words",
+    ),
+    rules={"pen-and-dagger.answers-in-words": "words"},
 )

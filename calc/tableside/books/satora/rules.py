@@ -32,7 +32,11 @@ class Rules(Options):
     ] = False
     critical_failures: Annotated[
         bool,
-        Flag("GM uses critical failures", help="A natural 1 to break a fall hurts more.", section=_OTHERS),
+        Flag(
+            "GM uses critical failures",
+            help="A natural 1 to break a fall hurts more.",
+            section=_OTHERS,
+        ),
     ] = False
     stressed_sanity: Annotated[
         bool,

@@ -1,4 +1,5 @@
 // Inputs in the address. A rules page may hold several widgets, so there each name has a prefix.
+import { rewriteEntry } from "../core/site";
 import type { Field } from "./field";
 import type { Inputs } from "./protocol";
 
@@ -35,16 +36,33 @@ export function asQuery(inputs: Inputs, prefix = "", others = ""): string {
   return parameters.toString().replaceAll("%2C", ",").replaceAll("%3D", "=");
 }
 
-export function writeAddress(inputs: Inputs, prefix: string, fields: Field[]): void {
+/** By calculator, what its sources supplied when it wrote this entry in history. */
+function followed(): Record<string, [string, string][] | null | undefined> {
+  return history.state?.followed ?? {};
+}
+
+/** What the sources supplied, if the address came from a widget that followed them. */
+export function followedHere(calculator: string, given: Inputs): Inputs | undefined {
+  const own = followed()[calculator];
+  if (own) return new Map(own);
+  const others = Object.values(followed());
+  return !given.size && others.length && others.every(Boolean) ? new Map() : undefined;
+}
+
+/** `supplied` is left out by a widget whose inputs came from a link. */
+export function writeAddress(
+  inputs: Inputs,
+  prefix: string,
+  fields: Field[],
+  calculator: string,
+  supplied?: Inputs,
+): void {
   const names = new Set(fields.map((field) => prefix + field.option));
   const others = [...new URLSearchParams(location.search)].filter(
     ([name]) => !names.has(name.toLowerCase().replaceAll("_", "-")),
   );
   const address = new URL(location.href);
   address.search = asQuery(inputs, prefix, new URLSearchParams(others).toString());
-  try {
-    history.replaceState(history.state, "", address);
-  } catch {
-    // Safari refuses more than 100 changes in a few seconds. The widget tries again when idle.
-  }
+  const own = supplied ? [...supplied] : null;
+  rewriteEntry({ followed: { ...followed(), [calculator]: own } }, address.href);
 }

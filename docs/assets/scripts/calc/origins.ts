@@ -1,6 +1,7 @@
 // Says which of a widget's values came from a source, and which were changed here.
 import { make } from "../core/dom";
 import type { Field } from "./field";
+import type { Inputs } from "./protocol";
 import type { Supplied, Supply } from "./sources";
 
 /** What the sources have for these fields. */
@@ -15,6 +16,14 @@ export function suppliedTo(fields: Field[], supplies: Supply[]): Supplied {
   return supplied;
 }
 
+/** The table that supplied some of these inputs, and which. */
+export function tableBehind(inputs: Inputs, supplied: Supplied) {
+  const given = [...supplied].filter(
+    ([option, { text, supply }]) => supply.isTable && inputs.get(option) === text,
+  );
+  return given[0] && { name: given[0][1].supply.from, options: given.map(([option]) => option) };
+}
+
 export function showOrigins(line: HTMLElement, fields: Field[], supplied: Supplied): void {
   const labels = new Map<Supply, string[]>();
   const changed: string[] = [];
@@ -23,7 +32,11 @@ export function showOrigins(line: HTMLElement, fields: Field[], supplied: Suppli
     const same = given?.text === field.text;
     field.element.toggleAttribute("data-supplied", same);
     if (!given || field.element.hidden) continue;
-    if (same) labels.set(given.supply, [...(labels.get(given.supply) ?? []), field.label]);
+    const name =
+      field.kind.endsWith("choices") && given.supply.isTable
+        ? field.inWords(given.text)
+        : field.label;
+    if (same) labels.set(given.supply, [...(labels.get(given.supply) ?? []), name]);
     else changed.push(`${field.label} (${given.supply.from}: ${field.inWords(given.text)})`);
   }
   const parts = [...labels].map(([{ from, href }, names]) =>

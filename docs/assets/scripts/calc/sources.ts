@@ -9,6 +9,8 @@ export interface Supply {
   href?: string;
   /** Texts by option, as in a link. Options that the calculator lacks are ignored. */
   values: Record<string, string>;
+  /** The values are a group's rules, so an answer says when they changed it. */
+  isTable?: boolean;
 }
 
 export interface Source {

@@ -4,11 +4,18 @@ import { printOnly } from "../core/print";
 import { callPython, stopPython } from "../core/python";
 import { settled } from "../core/settled";
 import { offerUndo, withdrawUndo } from "../core/undo";
-import { asQuery, hasWidgetInputs, readQuery, spelledOut, writeAddress } from "./address";
+import {
+  asQuery,
+  followedHere,
+  hasWidgetInputs,
+  readQuery,
+  spelledOut,
+  writeAddress,
+} from "./address";
 import { explain, showAnswer, withdrawAnswer } from "./answer";
 import { DiceBoxes } from "./dice-boxes";
 import { Field } from "./field";
-import { showOrigins, suppliedTo } from "./origins";
+import { showOrigins, suppliedTo, tableBehind } from "./origins";
 import { presetInputs } from "./presets";
 import { type Answer, asInputs, asTexts, type Inputs } from "./protocol";
 import { pressRowButton, rowsAsText, suspendRows } from "./rows";
@@ -81,10 +88,10 @@ export class CalculatorWidget extends HTMLElement {
   }
 
   /** Takes up what the sources supply now, except where the player chose another value. */
-  followSources(): void {
+  followSources(earlier?: Inputs): void {
     if (!this.fields.length) return;
     this.supplying = this.supplying.then(async () => {
-      const before = textsOf(this.supplied);
+      const before = earlier ?? textsOf(this.supplied);
       this.supplied = suppliedTo(this.fields, await suppliesFor(this.calculator));
       if (!before.size && !this.supplied.size) return;
       const inputs = new Map(this.inputs);
@@ -100,7 +107,8 @@ export class CalculatorWidget extends HTMLElement {
     // The address moves on before the page is swapped, and an answer may come after the swap.
     const onOpenPage = this.isConnected && location.pathname === this.path;
     if (this.hasAttribute("inputs") || !onOpenPage) return;
-    writeAddress(this.carriedInputs, this.namePrefix, this.fields);
+    const followed = this.followsSources ? textsOf(this.supplied) : undefined;
+    writeAddress(this.carriedInputs, this.namePrefix, this.fields, this.calculator, followed);
   }
 
   private async setUp(): Promise<void> {
@@ -108,7 +116,8 @@ export class CalculatorWidget extends HTMLElement {
     this.fields = all(this, ".calc-field").map((element) => new Field(element));
     // Whatever was typed before this script ran counts as an edit.
     const typed = this.fields.filter((field) => field.text !== field.default);
-    const inputs = [...this.givenInputs(), ...typed.map((f) => [f.option, f.text] as const)];
+    const given = this.givenInputs();
+    const inputs = [...given, ...typed.map((f) => [f.option, f.text] as const)];
     this.addEventListener("input", (event) => this.onInput(event.target as HTMLElement));
     this.addEventListener("click", (event) => {
       const pressed = (event.target as Element).closest<HTMLElement>("button, [data-set]");
@@ -116,8 +125,10 @@ export class CalculatorWidget extends HTMLElement {
     });
     this.addEventListener("submit", (event) => event.preventDefault());
     this.dispatchEvent(new Event("calc-ready", { bubbles: true }));
-    this.followsSources = !this.wasGivenInputs();
-    this.followSources();
+    // An address that this phone wrote itself is no link: after Back or a reload it still follows.
+    const earlier = this.hasAttribute("inputs") ? undefined : followedHere(this.calculator, given);
+    this.followsSources = !!earlier || !this.wasGivenInputs();
+    this.followSources(earlier);
     if (inputs.length) this.openInputs(new Map(inputs));
     else if (this.hasAttribute("data-own-page")) this.ask();
     else void settled.then(() => this.ask());
@@ -354,6 +365,7 @@ export class CalculatorWidget extends HTMLElement {
       texts: asTexts(asked),
       redraw: [...this.redraw],
       edited: [...this.justEdited],
+      table: tableBehind(asked, this.supplied),
       ...this.dice.question(),
     });
     this.live = true;

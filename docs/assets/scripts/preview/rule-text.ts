@@ -3,6 +3,7 @@ import { all, make } from "../core/dom";
 import { lookupList } from "../core/lookup";
 import { root } from "../core/site";
 import { markDice } from "../dice/in-text";
+import { showTableIn } from "../table/on-rules";
 
 export interface RuleText {
   id: string;
@@ -40,14 +41,15 @@ export function bookOf(id: string): Promise<Book> {
   return book;
 }
 
-export function ruleBody({ html }: RuleText): HTMLElement {
-  const body = make("div", { className: "ts-quote", innerHTML: html });
+export function ruleBody(rule: RuleText): HTMLElement {
+  const body = make("div", { className: "ts-quote", innerHTML: rule.html });
   for (const name of ["href", "src"]) {
     for (const element of all(body, `:is(a, img)[${name}]`)) {
       element.setAttribute(name, new URL(element.getAttribute(name) ?? "", root).href);
     }
   }
   markDice(body);
+  showTableIn(body, rule);
   return body;
 }
 

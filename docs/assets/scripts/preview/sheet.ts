@@ -3,6 +3,7 @@ import { noticeDialogs, openLayer } from "../core/layers";
 import { PROSE } from "../core/material";
 import { root } from "../core/site";
 import { rulePinButton } from "../screen/buttons";
+import { noteButton } from "../table/notes";
 import { type Book, bookIdOf, type RuleText, ruleBody, ruleOrigin } from "./rule-text";
 
 const GAP = 8;
@@ -95,7 +96,13 @@ export class Sheet {
     const name = make("h2", { id: "preview-name" }, ruleOrigin(book, rule), " ", rule.name);
     this.dialog.dataset.accent = bookIdOf(id);
     this.dialog.replaceChildren(
-      make("div", { className: "preview-head" }, name, rulePinButton(id, rule.name)),
+      make(
+        "div",
+        { className: "preview-head" },
+        name,
+        noteButton(id, rule.name),
+        rulePinButton(id, rule.name),
+      ),
       body,
       make("div", { className: "preview-foot" }, this.trail.length > 1 ? back : "", open, close),
     );

@@ -6,6 +6,7 @@ export const MOST_NOTES = 200;
 export const MOST_OWN_RULES = 50;
 export const LONGEST_NAME = 60;
 export const LONGEST_TEXT = 600;
+const LONGEST_ID = 300;
 const MOST_RULES_CHARACTERS = 20_000;
 
 /** A book's `Rules`, as Python's codec writes it. It may name what this build does not know. */
@@ -30,10 +31,15 @@ export interface GameTable {
   /** The same on every phone, which is how a later share finds the copy to update. */
   id: string;
   name: string;
+  /** The book whose `Rules` it chooses. */
   book: string;
+  /** A book that the site's publisher added on top of that one, if the table plays it. */
+  added?: string;
   /** When it last changed, in milliseconds since 1970. */
   edited: number;
   rules: Rules;
+  /** The ids of the optional rules in play that change no number, and so are not in `rules`. */
+  optional: string[];
   notes: Note[];
   ownRules: OwnRule[];
 }
@@ -43,7 +49,8 @@ export function newId(): string {
 }
 
 export function newTable(name: string, book: string): GameTable {
-  return { id: newId(), name, book, edited: Date.now(), rules: {}, notes: [], ownRules: [] };
+  const nothing = { rules: {}, optional: [], notes: [], ownRules: [] };
+  return { id: newId(), name, book, edited: Date.now(), ...nothing };
 }
 
 /** `items` with `item` in the place of the one that has its id, or else at the end. */
@@ -74,11 +81,16 @@ export function pastLimit(tables: GameTable[]): string | undefined {
 
 type Plain = Record<string, unknown>;
 
-function isTable({ name, book, edited, rules, notes, ownRules }: Plain): boolean {
+function isTable(table: Plain): boolean {
+  const { name, book, added = "", edited, rules, optional, notes, ownRules } = table;
   return (
     isText(name, LONGEST_NAME) &&
     isText(book, LONGEST_NAME) &&
+    isText(added, LONGEST_NAME) &&
     typeof edited === "number" &&
+    Array.isArray(optional) &&
+    optional.length <= MOST_NOTES &&
+    optional.every((id) => isText(id, LONGEST_ID)) &&
     isRules(rules) &&
     areItems(notes, MOST_NOTES, ({ text }) => isText(text, LONGEST_TEXT)) &&
     areItems(ownRules, MOST_OWN_RULES, isOwnRule)
@@ -103,7 +115,7 @@ function areItems(items: unknown, most: number, isItem: (item: Plain) => boolean
   return (
     Array.isArray(items) &&
     items.length <= most &&
-    items.every((item) => isRecord(item) && isText(item.id, 2 * LONGEST_NAME) && isItem(item)) &&
+    items.every((item) => isRecord(item) && isText(item.id, LONGEST_ID) && isItem(item)) &&
     new Set(items.map(({ id }) => id)).size === items.length
   );
 }
