@@ -37,9 +37,22 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         _latest.clear()
         _latest[reply["save"]] = save
     return reply | {
-        "html": page.tracker(save, site.links, request.get("sheet", ""), request.get("kept", ())),
+        "html": _drawn(save, request, site),
         "running": save.fight.phase is not Phase.SETUP,
     }
+
+
+def _drawn(save: Save, request: dict[str, Any], site: Site) -> str:
+    # A selection lasts until play passes on.
+    selected = request.get("selected") or {}
+    return page.tracker(
+        save,
+        site.links,
+        request.get("sheet", ""),
+        request.get("kept", ()),
+        wide=request.get("wide", False),
+        selected=selected["who"] if selected.get("turn") == page.moment(save.fight) else None,
+    )
 
 
 def _act(save: Save, request: dict[str, Any], site: Site) -> tuple[Save, str]:

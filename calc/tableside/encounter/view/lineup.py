@@ -8,7 +8,7 @@ from tableside.encounter.rolls import yet_to_roll
 from tableside.encounter.saves import Save
 from tableside.encounter.state import Combatant, Fight, Phase
 from tableside.encounter.turn_order import Standing
-from tableside.encounter.view import choices, parts
+from tableside.encounter.view import choices, dock, parts
 from tableside.encounter.view.parts import button, does
 from tableside.forms.fields import Choice
 from tableside.forms.records import form_of
@@ -217,36 +217,25 @@ def _dock(save: Save, *, rolls: bool) -> Markup:
         label if missing else again,
         data_do=does("roll"),
         data_needs="tracker-lineup",
-        disabled=not missing and not any(drawn),
     )
-    return el(
-        "div",
-        parts.news(fight),
-        parts.error_line(),
-        el(
-            "div",
-            roll if rolls else el("p", el("small", _no_rolls(fight))),
-            None
-            if fight.phase is Phase.SETUP
-            else parts.icon_button("Add combatants", data_sheet="add"),
-            parts.icon_button("Menu", data_sheet="menu"),
-            class_="tracker-now",
-        ),
-        el(
-            "div",
-            parts.history_buttons(save),
-            button(
-                start,
-                el("small", "Rolls any left blank") if missing else None,
-                class_=parts.PRIMARY,
-                id="tracker-go",
-                data_do=does("start"),
-                data_fields_of="tracker-roster",
-                data_needs="tracker-lineup",
-                disabled=not fight.combatants,
-            ),
-            class_="tracker-main",
-        ),
-        class_="tracker-dock",
-        id="tracker-dock",
+    opening = fight.phase is Phase.SETUP
+    go = button(
+        start,
+        el("small", "Rolls any left blank") if missing else None,
+        class_=parts.PRIMARY,
+        id="tracker-go",
+        aria_keyshortcuts=None if opening else "N",
+        data_do=does("start"),
+        data_fields_of="tracker-roster",
+        data_needs="tracker-lineup",
+        disabled=not fight.combatants,
+    )
+    buttons = (
+        roll if rolls and (missing or any(drawn)) else None,
+        None if opening else button("Add combatants", data_sheet="add"),
+    )
+    left = f"{missing} yet to roll" if missing else "all have rolled"
+    now = f"{len(fight.combatants)} in the fight, {left}" if rolls else _no_rolls(fight)
+    return dock.frame(
+        save, el("div", buttons, class_="tracker-moves"), now=el("p", el("small", now)), go=go
     )

@@ -3,26 +3,42 @@
 from collections.abc import Sequence
 
 from tableside.encounter.saves import Save
-from tableside.encounter.state import Phase
-from tableside.encounter.view import lineup, parts, play
+from tableside.encounter.state import Fight, Phase
+from tableside.encounter.view import focus, lineup, parts, play
 from tableside.encounter.view.sheets import sheet
 from tableside.html.links import Links
 from tableside.html.markup import Markup, el
 
 
-def tracker(save: Save, links: Links, open_sheet: str = "", kept: Sequence[str] = ()) -> Markup:
-    """`kept` names the saves that were set aside."""
+def tracker(
+    save: Save,
+    links: Links,
+    open_sheet: str = "",
+    kept: Sequence[str] = (),
+    *,
+    wide: bool = True,
+    selected: int | None = None,
+) -> Markup:
+    """`kept` names the saves that were set aside. A wide screen also shows who is `selected`."""
     fight = save.fight
-    screen = play.screen if fight.phase is Phase.PLAYING else lineup.screen
+    playing = fight.phase is Phase.PLAYING
     return el(
         "div",
-        screen(save, links),
+        (play.screen if playing else lineup.screen)(save, links),
+        el("div", focus.pane(fight, selected, links), class_="tracker-beside")
+        if playing and wide
+        else None,
         sheet(fight, open_sheet, links, kept),
         class_="tracker",
         data_accent=fight.book,
         data_phase=fight.phase,
-        data_turn=f"{fight.phase} {fight.round} {fight.current}",
+        data_turn=moment(fight),
     )
+
+
+def moment(fight: Fight) -> str:
+    """A text that changes whenever play passes on."""
+    return f"{fight.phase} {fight.round} {fight.current}"
 
 
 def unreadable(reason: str, *, newer: bool) -> Markup:

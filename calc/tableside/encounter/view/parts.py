@@ -25,8 +25,10 @@ _ICONS = {
     "Menu": "M4 7h16M4 12h16M4 17h16",
     "Earlier": "m6 15 6-6 6 6",
     "Later": "m6 9 6 6 6-6",
+    "Show beside the order": "m9 6 6 6-6 6",
     "Close": "m6 6 12 12M18 6 6 18",
 }
+_KEYS = {"Undo": "Z Control+Z Meta+Z", "Redo": "Y Control+Y Control+Shift+Z Meta+Shift+Z"}
 
 
 def does(do: str, **given: Any) -> str:
@@ -55,6 +57,7 @@ def history_buttons(save: Save) -> Markup:
             disabled=not steps,
             title=f"{name} {steps[-1].label}" if steps else name,
             id=f"tracker-{name.lower()}",
+            aria_keyshortcuts=_KEYS[name],
         )
         for name, steps in (("Undo", save.past), ("Redo", save.future))
     )
@@ -145,11 +148,12 @@ def effect_end(fight: Fight, effect: Effect) -> str:
     return f"Until {whose.name}'s turn {edge} in round {effect.round}"
 
 
-def effect_tags(fight: Fight, combatant: Combatant) -> list[Markup]:
+def effect_tags(fight: Fight, combatant: Combatant, links: Links | None = None) -> list[Markup]:
+    """With `links`, each leads to its rule."""
     tags = [
         el(
             "span",
-            effect_name(fight, effect),
+            effect_link(fight, effect, links) if links else effect_name(fight, effect),
             el("small", f" to R{effect.round}") if effect.until else None,
             class_="tracker-tag",
         )
@@ -171,8 +175,14 @@ def rule_links(fight: Fight, links: Links) -> list[Markup]:
 
 
 def news(fight: Fight) -> Markup:
-    shown = [*fight.news[:3], *([f"And {len(fight.news) - 3} more."] if fight.news[3:] else [])]
-    return el("div", (el("p", line, class_="tracker-news") for line in shown))
+    """It shows its first lines, and the rest once it is tapped or tabbed to."""
+    return el(
+        "p",
+        el("span", " ".join(fight.news)),
+        class_="tracker-news",
+        tabindex=0,
+        hidden=not fight.news,
+    )
 
 
 def roll_box(fight: Fight, roll: int | str, label: str, **attributes: object) -> Markup:

@@ -7,8 +7,8 @@ from tableside.encounter import health, lineup, moves
 from tableside.encounter.events import Change, Kind, Move
 from tableside.encounter.state import ALLIES, FOES, PARTY, Combatant, Fight, Phase, Turn
 from tableside.encounter.view import conditions, parts
+from tableside.encounter.view.dock import price
 from tableside.encounter.view.parts import button, does, plays
-from tableside.encounter.view.play import price
 from tableside.forms.fields import Hint
 from tableside.html.links import Links
 from tableside.html.markup import Child, Markup, el, join

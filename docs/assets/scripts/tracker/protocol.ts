@@ -4,11 +4,24 @@
 export type Action = Record<string, unknown>;
 export type Fields = Record<string, string[]>;
 
-export interface Request {
+/** All that the screen is drawn from, apart from what the GM has opened in this visit. */
+export interface Inputs {
   save: string | null;
+  kept: string[];
+  /** There is room for a creature beside the order. */
+  wide?: boolean;
+}
+
+export interface Selection {
+  who: number;
+  /** The screen's `data-turn` when it was made. */
+  turn?: string;
+}
+
+export interface Request extends Inputs {
   /** The name of the panel to draw, if any. */
   sheet: string;
-  kept: string[];
+  selected?: Selection;
   seed: number;
   action?: Action;
   fields?: Fields;

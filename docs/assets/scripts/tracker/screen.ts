@@ -4,17 +4,25 @@ import { all, make } from "../core/dom";
 import { headerBottom } from "../core/material";
 import { canStayAwake, staysAwake } from "./awake";
 
+const SAID_FOR_MS = 4000;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
 export class Screen {
   readonly element = make("div");
   /** Controls that hold something Python has not accepted yet. */
   readonly unsent = new WeakSet<Element>();
 
+  private saying = 0;
+
   get sheet(): HTMLDialogElement | null {
     return this.element.querySelector("dialog");
   }
 
-  draw(html: string): void {
+  /** Returns the rows that changed. */
+  draw(html: string): HTMLElement[] {
     const { turn, phase } = this.element.dataset;
+    const turnWasInView = !this.sheet && this.isInView(this.acting);
+    const changed: HTMLElement[] = [];
     morphdom(this.element, html, {
       onBeforeNodeDiscarded: (node) => {
         // Closing hands the focus back to the control that opened the sheet.
@@ -25,7 +33,12 @@ export class Screen {
         if (this.unsent.has(from) || from.hasAttribute("data-sticky")) return false;
         if (from.matches("details, dialog")) to.toggleAttribute("open", from.hasAttribute("open"));
         // Equal markup can still hide a value that was typed, so controls are always visited.
-        return !from.isEqualNode(to) || from.matches("[name], :has([name])");
+        if (from.isEqualNode(to)) return from.matches("[name], :has([name])");
+        if (from.matches(".tracker-row")) changed.push(from);
+        return true;
+      },
+      onNodeAdded: (node) => {
+        if (node instanceof HTMLElement && node.matches(".tracker-row")) changed.push(node);
       },
     });
     // Where no option is marked as selected, morphdom shows none instead of the first.
@@ -35,7 +48,30 @@ export class Screen {
     if (this.sheet && !this.sheet.open) this.sheet.showModal();
     this.showAwake();
     if (phase && this.element.dataset.phase !== phase) scrollTo({ top: 0 });
-    if (this.element.dataset.turn !== turn) this.revealTurn();
+    // The dock may have grown over the turn.
+    if (this.element.dataset.turn !== turn || turnWasInView) this.revealTurn();
+    return changed;
+  }
+
+  clear(): void {
+    this.draw("<div></div>");
+  }
+
+  /** Points out the rows that Undo or Redo has changed, if the turn did not pass with it. */
+  pointOut(rows: HTMLElement[]): void {
+    if (!rows.some((row) => this.isInView(row))) this.reveal(rows[0]);
+    const outline = ["2px solid var(--ts-accent)", "2px solid transparent"];
+    for (const row of rows) row.animate({ outline }, { duration: 1600, easing: "ease-in" });
+  }
+
+  /** Says what a tap did, in the dock. Returns whether it can be seen there. */
+  say(message: string): boolean {
+    const line = this.element.querySelector(".tracker-said");
+    if (!line || this.sheet) return false;
+    line.textContent = message;
+    clearTimeout(this.saying);
+    this.saying = window.setTimeout(() => line.replaceChildren(), SAID_FOR_MS);
+    return true;
   }
 
   showAwake(): void {
@@ -46,23 +82,44 @@ export class Screen {
     }
   }
 
-  /** Shown in the open sheet, or else in the dock. Returns whether there was a place for it. */
+  /** Shown in the open sheet, or else in the dock. Returns whether it can be seen there. */
   showError(message: string): boolean {
     const line = (this.sheet ?? this.element).querySelector(".tracker-error");
     if (line) line.textContent = message;
-    return line !== null;
+    return line !== null && (this.sheet !== null || !this.element.closest("[data-keyboard]"));
   }
 
-  /** Scrolls only if the turn is out of sight, and then leaves room for those that follow. */
-  private revealTurn(): void {
-    const acting =
-      this.element.querySelector("[aria-current]") ?? this.element.querySelector(".tracker-offer");
-    const dock = this.element.querySelector(".tracker-dock");
-    if (!acting || !dock) return;
-    const top = headerBottom();
-    const box = acting.getBoundingClientRect();
-    if (box.top >= top && box.bottom <= dock.getBoundingClientRect().top) return;
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    scrollBy({ top: box.top - top - box.height, behavior: calm ? "instant" : "smooth" });
+  revealTurn(): void {
+    this.reveal(this.acting);
+  }
+
+  private get acting(): Element | null {
+    const within = this.element.querySelector(".tracker-body");
+    return (
+      within && (within.querySelector("[aria-current]") ?? within.querySelector(".tracker-offer"))
+    );
+  }
+
+  /** Where rows can be seen: below the header, and above the dock unless it stands beside them. */
+  private room(row: DOMRect): { top: number; bottom: number } {
+    const dock = this.element.querySelector(".tracker-dock")?.getBoundingClientRect();
+    const bottom = dock && dock.left < row.right ? dock.top : innerHeight;
+    return { top: Math.max(0, headerBottom()), bottom };
+  }
+
+  private isInView(row: Element | null): boolean {
+    if (!row) return false;
+    const box = row.getBoundingClientRect();
+    const { top, bottom } = this.room(box);
+    return box.top >= top && box.bottom <= bottom;
+  }
+
+  /** Scrolls only if the row is out of sight, and then leaves room for those that follow. */
+  private reveal(row: Element | null | undefined): void {
+    if (!row || this.isInView(row)) return;
+    const box = row.getBoundingClientRect();
+    const { top, bottom } = this.room(box);
+    const above = Math.max(0, (bottom - top - box.height) / 5);
+    scrollBy({ top: box.top - top - above, behavior: calm.matches ? "instant" : "smooth" });
   }
 }
