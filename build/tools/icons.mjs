@@ -16,15 +16,22 @@ function picture(drawing) {
 
 /** @param {string} file JSON: for each group of icons, the drawing of each name. */
 export function iconStyles(file) {
+  /** @type {Record<string, Record<string, string>>} */
+  const groups = JSON.parse(readFileSync(file, "utf8"));
   /** @type {Record<string, string>} */
-  const drawings = Object.assign({}, ...Object.values(JSON.parse(readFileSync(file, "utf8"))));
+  const drawings = Object.assign({}, ...Object.values(groups));
   const rules = [...new Set(Object.values(drawings))].map((drawing) => {
     const names = Object.keys(drawings).filter((name) => drawings[name] === drawing);
     return `${names.map((name) => `[data-icon="${name}" i]`)}{--icon:${picture(drawing)}}`;
   });
+  // Inside a book's `data-accent`, its emblem is at hand for whatever has no icon of its own.
+  const emblems = Object.entries(groups.books).map(
+    ([book, drawing]) => `[data-accent="${book}"]{--emblem:${picture(drawing)}}`,
+  );
   return [
-    `:root{--icon-book:${picture(drawings.book)}}`,
-    `[data-icon]{--icon:${picture(drawings.unknown)}}`,
+    `:root,[data-accent]{--emblem:${picture(drawings.book)}}`,
+    `[data-icon]{--icon:var(--icon-fallback,${picture(drawings.unknown)})}`,
+    ...emblems,
     ...rules,
   ].join("\n");
 }

@@ -88,14 +88,19 @@ def _known(page: PageContext, ids: Iterable[str]) -> list[Rule]:
 # The build fills `data-lead` and `data-quote` once the rule's own page has been rendered.
 def _glance(rule: Rule) -> Markup:
     name = el("a", BOOKS[rule.book].short_title, href=f"#{rule.book}")
-    return el("div", el("dt", name), el("dd", data_lead=rule.id), data_accent=rule.book)
+    return el(
+        "div",
+        el("dt", name, data_icon=rule.book),
+        el("dd", data_lead=rule.id),
+        data_accent=rule.book,
+    )
 
 
 def _card(rules: list[Rule], root: str) -> Markup:
     book = BOOKS[rules[0].book]
     return el(
         "section",
-        el("h2", book.title, id=book.id),
+        el("h2", book.title, id=book.id, data_icon=book.id),
         (
             join(
                 el("h3", el("a", _name(rule), href=root + rule.address), data_rule=rule.id),

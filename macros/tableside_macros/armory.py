@@ -53,7 +53,9 @@ def entry(weapon: Weapon, rules: Mapping[str, Rule], docs: Path) -> str:
         weapon.weight,
     )
     blocks = [
-        f"**{weapon.damage}**; {weapon.property_list}.{perk}",
+        # The card shows no semicolon, but a search result runs its two lines together.
+        f"**{weapon.damage}**<span hidden>;</span> {weapon.property_list}.{perk}\n"
+        f'{{ .weapon-head data-icon="{weapon.group}" }}',
         " · ".join(part for part in frame if part != "—") + "\n{ .weapon-note }",
     ]
     if found := differences(weapon, by_the_rules(weapon)):

@@ -78,6 +78,7 @@ def register(env: Environment) -> None:
                 inert(_summary(book)),
                 href=f"{book.id}/",
                 data_accent=book.id,
+                data_icon="book",
             )
             for book in publication().added.values()
         )

@@ -1,5 +1,7 @@
 """Every printed weapon is a rule, and its entry quotes the rules that it uses."""
 
+import re
+
 import pytest
 
 from tableside.books.satora.weapons.printed import PRINTED
@@ -26,7 +28,8 @@ def test_each_weapon_has_a_heading_and_text_for_every_property_and_its_perk(key)
 
 
 def test_an_entry_opens_with_the_statistics_and_notes_a_difference():
-    assert entry_of("longsword").startswith("**1d8 slashing**; Lethal, Versatile (1d10; Parry).")
+    text = re.sub("<.*?>", "", entry_of("longsword"))
+    assert text.startswith("**1d8 slashing**; Lethal, Versatile (1d10; Parry).")
     assert "design rules" not in entry_of("longsword")
     assert "1d12, not 1d8" in entry_of("lance")
 

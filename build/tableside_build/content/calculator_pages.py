@@ -10,7 +10,8 @@ from tableside.catalog import catalog
 def calculator_pages() -> Iterator[tuple[str, str]]:
     """Each file's path in the docs folder, with its text."""
     sections = (
-        f'## {book.title} {{ #{book.id} }}\n\n{{{{ calculators("{book.id}") }}}}\n'
+        f'## {book.title} {{ #{book.id} data-accent="{book.id}" data-icon="{book.id}" }}\n\n'
+        f'{{{{ calculators("{book.id}") }}}}\n'
         for book in BOOKS.values()
     )
     shortcuts = "\n".join(

@@ -20,8 +20,6 @@ def add_colours(files: Files, config: MkDocsConfig) -> None:
         f"{{--ts-accent:var(--ts-added-{id});--ts-dye:{light}}}"
         f"body{{--ts-added-{id}:{light}}}"
         f'@media screen{{body[data-md-color-scheme="slate"]{{--ts-added-{id}:{dark}}}}}'
-        f'[data-icon="{id}"][data-accent],[data-accent="{id}"] [data-icon="{id}"]'
-        "{--icon:var(--icon-book)}"
         for id, (light, dark) in publication().colours.items()
     ]
     if rules:

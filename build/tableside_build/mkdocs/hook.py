@@ -14,6 +14,7 @@ from tableside_build.content.absent_links import without_absent_links, without_a
 from tableside_build.content.calculator_pages import calculator_pages
 from tableside_build.content.page_check import holds_rules, problems
 from tableside_build.content.page_finish import describe_page, finish_content
+from tableside_build.content.page_icons import icons_in
 from tableside_build.content.table_check import differences, tables_in_html
 from tableside_build.lookup.publish import publish
 from tableside_build.mkdocs.added_books import add_colours, set_contents
@@ -46,8 +47,8 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     describe_page(page)
     if added := publication().added_pages.get(page.file.src_uri):
         set_contents(page, added)
-        return finish_content(added)
-    return finish_content(without_absent_links(html, page.url))
+    content = added or without_absent_links(html, page.url)
+    return icons_in(Path(config.docs_dir)).added_to(finish_content(content))
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:

@@ -39,7 +39,7 @@ def body(evaluation: Evaluation, links: Links) -> Markup:
 
 
 def ruling_tag(ruling: Ruling) -> Markup:
-    return el("span", ruling.kind, class_="ts-tag ts-tag--ruling")
+    return el("span", ruling.kind, class_="ts-tag ts-tag--ruling", data_icon="ruling")
 
 
 def _readouts(readouts: Sequence[Readout], class_: str) -> Markup:

@@ -27,6 +27,11 @@ export function icon(name: string, className = ""): HTMLElement {
   return element;
 }
 
+/** The icon of a rule or calculator on a seal, or its book's emblem if it has none. */
+export function emblem(idOrAddress: string): HTMLElement {
+  return icon(idOrAddress.match(/([\w-]+)\/?(\?.*)?$/)?.[1] ?? "", "ts-emblem");
+}
+
 export function button(label: string, onclick: () => void): HTMLButtonElement {
   return make("button", { type: "button", className: "ts-button", onclick }, label);
 }

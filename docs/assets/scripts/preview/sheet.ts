@@ -1,4 +1,4 @@
-import { button, make } from "../core/dom";
+import { button, emblem, make } from "../core/dom";
 import { noticeDialogs, openLayer } from "../core/layers";
 import { PROSE } from "../core/material";
 import { root } from "../core/site";
@@ -99,6 +99,7 @@ export class Sheet {
       make(
         "div",
         { className: "preview-head" },
+        emblem(id),
         name,
         noteButton(id, rule.name),
         rulePinButton(id, rule.name),

@@ -1,5 +1,5 @@
 import type { CalculatorWidget } from "../calc/widget";
-import { button, make } from "../core/dom";
+import { button, emblem, make } from "../core/dom";
 import { root } from "../core/site";
 import { bookIdOf, bookOf, ruleBody, ruleOrigin } from "../preview/rule-text";
 import type { Pin } from "./pins";
@@ -29,7 +29,7 @@ export class Card {
     this.element.dataset.kind = pin.kind;
     this.name.textContent = pin.id;
     this.element.append(
-      make("div", { className: "screen-head" }, this.name, this.tools),
+      make("div", { className: "screen-head" }, emblem(pin.id), this.name, this.tools),
       this.body,
     );
     if (actions) {

@@ -1,4 +1,4 @@
-import { make } from "../core/dom";
+import { emblem, make } from "../core/dom";
 import { root } from "../core/site";
 import type { Entry } from "./entries";
 
@@ -8,6 +8,7 @@ export function resultLink(entry: Entry, book: string | undefined): HTMLElement 
   const link = make(
     "a",
     { href: new URL(entry.address, root).href },
+    emblem(entry.address),
     make("strong", {}, entry.name),
     " ",
     book ? make("span", { className: "ts-tag" }, book) : "",

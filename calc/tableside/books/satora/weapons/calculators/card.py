@@ -45,7 +45,13 @@ class Card(Figure):
         )
         return el(
             "div",
-            el("p", el("strong", self.weapon.name), el("span", self.weapon.damage)),
+            el(
+                "p",
+                el("strong", self.weapon.name),
+                el("span", self.weapon.damage, data_icon=self.weapon.damage_type),
+                class_="weapon-head",
+                data_icon=self.weapon.group,
+            ),
             el("p", self._subtitle),
             el("ul", lines),
             el("p", el("em", self.note)) if self.note else None,
