@@ -9,6 +9,7 @@ import { message } from "../core/store-messages";
 import { offerUndo } from "../core/undo";
 import { writeFile } from "../share/parcel";
 import { openFile, openPasted } from "../share/receive";
+import { scanCode } from "../share/scan";
 import {
   isStale,
   keepReplacedTexts,
@@ -34,6 +35,7 @@ export function setUp(page: HTMLElement): void {
     picker.onchange = () => picker.files?.[0] && openFile(picker.files[0]);
     picker.click();
   };
+  one(page, "[data-backup=scan]").onclick = scanCode;
   one(page, ".backup-paste").onsubmit = (event) => {
     event.preventDefault();
     void openPasted(one<HTMLInputElement>(page, ".backup-paste input").value);

@@ -1,10 +1,9 @@
 // What the site is running in, for the few faults that no test of a feature reveals.
 
-/** Opened from the home screen, without the browser's own buttons. */
-export const asApp = matchMedia("(display-mode: standalone)");
-
+/** Opened from the home screen. An iPhone has a flag for it, and gets the display mode wrong. */
 export function isInstalled(): boolean {
-  return asApp.matches || (navigator as { standalone?: boolean }).standalone === true;
+  const { standalone } = navigator as { standalone?: boolean };
+  return standalone === true || matchMedia("(display-mode: standalone)").matches;
 }
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */

@@ -15,6 +15,7 @@ interface Entry {
 
 const layers: (() => void)[] = [];
 const dialogs = new Map<HTMLDialogElement, () => void>();
+const listeners: (() => void)[] = [];
 let current = entry();
 
 /** Back will call `close`. Call the returned function if the layer closes in any other way. */
@@ -26,9 +27,24 @@ export function openLayer(close: () => void): () => void {
     current = entry();
   }
   layers.push(close);
+  announce();
   return () => {
     if (layers.includes(close)) layers.splice(layers.indexOf(close), 1);
+    announce();
   };
+}
+
+export function hasLayer(): boolean {
+  return layers.length > 0;
+}
+
+/** Runs when a layer opens or closes. */
+export function onLayerChange(listener: () => void): void {
+  listeners.push(listener);
+}
+
+function announce(): void {
+  for (const listener of listeners) listener();
 }
 
 function entry(): { state: Entry; address: string } {
@@ -55,6 +71,7 @@ claimSteps(() => {
   else {
     do layers.pop()?.();
     while (layers.length > depth);
+    announce();
   }
   return true;
 });

@@ -96,4 +96,6 @@ addEventListener("scroll", onScroll, { passive: true });
 addEventListener("click", onAct, true);
 addEventListener("input", () => (held = undefined), true);
 addEventListener("toggle", recordSoon, true);
+// An iPhone gives no notice before it unloads a page, but it does when it hides one.
+document.addEventListener("visibilitychange", record);
 addEventListener("beforeunload", record);

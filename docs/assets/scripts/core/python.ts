@@ -9,9 +9,13 @@ interface Waiting {
   reject(error: Error): void;
 }
 
+/** For the worker's own small script. The worker watches its other downloads itself. */
+const ARRIVAL_MS = 30_000;
+
 const waiting = new Map<number, Waiting>();
 let worker: Worker | undefined;
 let calls = 0;
+let patience = 0;
 
 /** Starts the one worker, which outlives navigation, unless it is running. */
 export function startPython(): Worker {
@@ -20,16 +24,20 @@ export function startPython(): Worker {
   window.earlyPython = undefined;
   worker.onerror = () => stopPython("its files could not be loaded");
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    if (data === "hello") return clearTimeout(patience);
     if ("fatal" in data) return stopPython(data.fatal);
     if ("json" in data) waiting.get(data.id)?.resolve(data.json);
     else waiting.get(data.id)?.reject(new Error(data.error));
     waiting.delete(data.id);
   };
+  worker.postMessage("hello");
+  patience = window.setTimeout(stopPython, ARRIVAL_MS, "a download stalled");
   return worker;
 }
 
 /** Ends the worker and fails the calls that wait for it. */
 export function stopPython(reason: string): void {
+  clearTimeout(patience);
   worker?.terminate();
   worker = undefined;
   for (const { reject } of waiting.values()) reject(new StartError(reason));

@@ -4,6 +4,7 @@ import { settled } from "../core/settled";
 import { root } from "../core/site";
 import type { Order, Progress } from "../workers/messages";
 import "./install";
+import { askToKeepStorage } from "./keeping";
 import { showStatus } from "./status";
 import { isServedOffline, offerUpdate, reloadWhenReplaced, serviceWorkerAddress } from "./update";
 
@@ -36,7 +37,7 @@ function onReady(): void {
   if (!downloaded) return;
   downloaded = false;
   notify("Ready offline");
-  void navigator.storage?.persist?.();
+  void askToKeepStorage();
   // Its first start is the slow one, and now is a better time for it than the middle of a fight.
   startPython();
 }

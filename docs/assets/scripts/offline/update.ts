@@ -1,3 +1,4 @@
+import { backedUp } from "../core/backed-up";
 import { button, make } from "../core/dom";
 import { fightIsRunning } from "../core/fight";
 import { onPage, root } from "../core/site";
@@ -18,7 +19,9 @@ const offer = make(
 );
 
 function refreshOffer(): void {
-  if (waiting && !declined && !fightIsRunning()) document.body.append(offer);
+  // A reload would lose whatever storage has refused, and an iPhone would not ask first.
+  const unsaved = backedUp.some(({ save }) => save.state !== "saved");
+  if (waiting && !declined && !unsaved && !fightIsRunning()) document.body.append(offer);
   else offer.remove();
 }
 
@@ -45,5 +48,9 @@ export function reloadWhenReplaced(): void {
 }
 
 onPage(refreshOffer);
+// Features declare their stores as they load, some of them after this one.
+queueMicrotask(() => {
+  for (const { save } of backedUp) save.onChange(refreshOffer);
+});
 addEventListener("fightchange", refreshOffer);
 addEventListener("storage", refreshOffer);

@@ -4,6 +4,7 @@ import { make } from "../core/dom";
 import { type Fault, NEWER, type Reading } from "../core/json";
 import { isArriving } from "../core/material";
 import { navigate, rewriteEntry, root } from "../core/site";
+import { offerCopyForApp } from "./for-app";
 import { holdsParcel, LARGEST_FILE, type Parcel, readFile, readLink } from "./parcel";
 
 export interface Receiver {
@@ -39,6 +40,11 @@ export async function openFile(file: File): Promise<void> {
   else refuse("file", `is larger than ${LARGEST_FILE / 1_000_000} MB`);
 }
 
+/** Whether `openPasted` has a use for the text. */
+export function isForThisSite(text: string): boolean {
+  return holdsParcel(text) || text.startsWith(root.href);
+}
+
 /** A link may come with words around it, or broken over lines. */
 export async function openPasted(text: string): Promise<void> {
   const link = /https?:\/\/\S+/.exec(text)?.[0] ?? "";
@@ -63,7 +69,9 @@ export async function openArrived(): Promise<void> {
     if (location.href !== address) return;
     // A reload should not offer it a second time, unless it may open after an update.
     rewriteEntry({}, address.split("#")[0]);
-    if ((await deliver(reading, "link"))?.fault === "newer") rewriteEntry({}, address);
+    const fault = await deliver(reading, "link");
+    if (fault?.fault === "newer") rewriteEntry({}, address);
+    if (!fault) offerCopyForApp(address);
   }
 }
 

@@ -21,7 +21,7 @@ export async function share({ title, ...parcel }: Parcel & { title: string }): P
   const hint = make(
     "p",
     { className: "share-hint" },
-    "Open a file or paste a link under ",
+    "In the installed app, scan, paste or open it under ",
     backup,
     ".",
   );

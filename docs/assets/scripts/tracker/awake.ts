@@ -1,4 +1,5 @@
 // Keeps the screen on during a fight, also while the GM looks up a rule.
+import { isInstalled, isIos, isOlder, safariVersion } from "../core/device";
 import { Stored } from "../core/storage";
 
 type Lock = Promise<WakeLockSentinel | undefined>;
@@ -8,7 +9,10 @@ let wanted = preference.read() === null;
 let fighting = false;
 let lock: Lock | undefined;
 
-export const canStayAwake = "wakeLock" in navigator;
+/** Before iOS 18.4 an installed app is granted the lock, and its screen sleeps all the same. */
+const lockIsIdle = isIos() && isInstalled() && isOlder(safariVersion() ?? "0", "18.4");
+
+export const canStayAwake = "wakeLock" in navigator && !lockIsIdle;
 
 export function staysAwake(): boolean {
   return canStayAwake && wanted;

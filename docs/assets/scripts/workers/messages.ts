@@ -4,8 +4,9 @@ export interface Call {
   json: string;
 }
 
+/** `hello` answers the page's own, which shows that the worker's script has arrived. */
 export type Reply =
-  { id: number; json: string } | { id: number; error: string } | { fatal: string };
+  "hello" | { id: number; json: string } | { id: number; error: string } | { fatal: string };
 
 /** What the service worker tells every open page about the offline copy. */
 export interface Progress {

@@ -1,4 +1,5 @@
 import { loadPyodide } from "pyodide";
+import { DownloadError } from "./download";
 import { whenIdle } from "./idle";
 import type { Call, Reply } from "./messages";
 import { inflated, type RuntimeFile, runtimeFile } from "./runtime-files";
@@ -16,7 +17,7 @@ const reply = (message: Reply) => postMessage(message);
 
 async function fail(error: Error): Promise<void> {
   // In case the snapshot was the cause, the retry goes without it.
-  await snapshots.discard();
+  if (!(error instanceof DownloadError)) await snapshots.discard();
   reply({ fatal: error.message });
 }
 
@@ -84,12 +85,14 @@ reportWasmFailure();
 const kept = snapshots.load();
 const python = start(kept).catch(async (error) => {
   // A damaged snapshot only costs an ordinary start.
-  if (await kept) return start();
+  if (!(error instanceof DownloadError) && (await kept)) return start();
   throw error;
 });
 python.catch(fail);
 
-self.onmessage = async ({ data: { id, module, json } }: MessageEvent<Call>) => {
+self.onmessage = async ({ data }: MessageEvent<Call | "hello">) => {
+  if (data === "hello") return reply("hello");
+  const { id, module, json } = data;
   const call = await python.catch(() => undefined);
   try {
     if (call) reply({ id, json: call(module, json) });

@@ -1,17 +1,9 @@
-import { cacheName, whileDownloading } from "./store";
+import { download, whileDownloading } from "./download";
+import { cacheName } from "./store";
 
 export interface RuntimeFile {
   address: string;
   integrity: string;
-}
-
-const download = fetch.bind(self);
-
-/** The hash keeps a cut-off file, or a Wi-Fi sign-in page, from being stored as the runtime. */
-async function fromNetwork(url: string, integrity: string): Promise<Response> {
-  return download(url, { integrity }).catch(() => {
-    throw new Error("a download failed or was cut off");
-  });
 }
 
 /** Undefined where storage is blocked or the address is not secure. Python runs all the same. */
@@ -23,12 +15,16 @@ export async function openCache(name: string): Promise<Cache | undefined> {
 export async function runtimeFile(file: RuntimeFile, root: URL): Promise<Response> {
   const url = new URL(file.address, root).href;
   const cache = await openCache(cacheName("files", root));
-  if (!cache) return fromNetwork(url, file.integrity);
+  // The service worker lets `no-cache` pass, or else it would hide the download's progress.
+  const fromNetwork = () => download(url, { integrity: file.integrity, cache: "no-cache" });
+  if (!cache) return fromNetwork();
+  const onDevice = await cache.match(url);
+  if (onDevice) return onDevice;
   return new Promise((deliver, fail) => {
     whileDownloading(url, async () => {
       const kept = await cache.match(url);
       if (kept) return deliver(kept);
-      const response = await fromNetwork(url, file.integrity);
+      const response = await fromNetwork();
       // Delivered first, so that full storage does not keep Python from starting.
       deliver(response.clone());
       await cache.put(url, response);

@@ -1,8 +1,9 @@
 import { clientsClaim, copyResponse } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { download, whileDownloading } from "./download";
 import type { Order, Progress } from "./messages";
-import { cacheName, whileDownloading } from "./store";
+import { cacheName } from "./store";
 
 interface SiteFile {
   url: string;
@@ -40,10 +41,8 @@ async function report(progress: Omit<Progress, "root">): Promise<void> {
 
 async function keep(file: SiteFile, cache: Cache): Promise<void> {
   if (await cache.match(keyOf(file))) return;
-  // The integrity check keeps a file of another build out of this one.
-  const { integrity, revision } = file;
-  const response = await fetch(file.url, { integrity, cache: revision ? "no-cache" : "default" });
-  if (!response.ok) throw new Error(`${file.url}: ${response.status}`);
+  const { url, integrity, revision } = file;
+  const response = await download(url, { integrity, cache: revision ? "no-cache" : "default" });
   await cache.put(keyOf(file), response.redirected ? await copyResponse(response) : response);
 }
 
@@ -95,6 +94,12 @@ self.addEventListener("message", (event) => {
 });
 clientsClaim();
 
+// Python's worker is fetching a file that the copy lacks, and watches it arrive.
+self.addEventListener("fetch", (event) => {
+  const { url, cache } = event.request;
+  const isRuntime = url.startsWith(`${root.href}assets/python/`);
+  if (isRuntime && cache === "no-cache") event.stopImmediatePropagation();
+});
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
 registerRoute(
   ({ request }) => request.mode === "navigate",
