@@ -1,5 +1,7 @@
-// Finds what the bundled scripts and styles use that one of the oldest browsers lacks, by MDN's
-// data. It goes by names, so it misses a feature whose name also belongs to an older one.
+// Reads scripts and styles as JSON on standard input, each text by its file's name, and prints a
+// list of what they use that a browser in `browsers.json` lacks, by MDN's data. It goes by names,
+// so it misses a feature whose name also belongs to an older one.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 /** @typedef {import("@mdn/browser-compat-data").Identifier} Feature */
@@ -16,7 +18,7 @@ const EDITIONS = /** @type {const} */ ({
 const EVERYDAY =
   /^(Element|Node|Document|HTML(Dialog|Input|Select|Details|Video|Button)?Element|Blob|Response|ReadableStream|Array|String|Set|Map|Uint8Array)$/;
 /** Our own objects have one-word members too, so of those only these count. */
-const TELLING = /[a-z][A-Z]|^(union|intersection|difference|popover|bytes)$/;
+const TELLING = /[a-z][A-Z]|^(union|intersection|difference|popover)$/;
 
 /**
  * The features that `code` names, each with every entry in the data that the name may mean.
@@ -107,26 +109,25 @@ function works(feature, edition, version, isAlsoWritten) {
     );
 }
 
-/**
- * @param {Record<string, string>} files The text of each script and style sheet, by its name.
- * @param {Record<string, string>} browsers The oldest version of each browser.
- * @returns {Record<string, string>} For each feature that is too new, a browser that lacks it.
- */
-export function tooNew(files, browsers) {
-  /** @type {Record<string, string>} */
-  const found = {};
-  for (const [file, code] of Object.entries(files)) {
-    for (const [name, meanings] of new Map((file.endsWith(".css") ? inStyles : inScript)(code))) {
-      const known = meanings.filter((feature) => feature !== undefined);
-      const isAlsoWritten = (/** @type {string} */ prefix) => code.includes(prefix + name);
-      for (const [browser, editions] of known.length ? Object.entries(EDITIONS) : []) {
-        const version = browsers[browser];
-        const lacking = editions.some(
-          (edition) => !known.some((feature) => works(feature, edition, version, isAlsoWritten)),
-        );
-        if (lacking) found[name] = `${browser} ${version}`;
-      }
+/** @type {{oldest: Record<string, string>, optional: Record<string, string[]>}} */
+const { oldest, optional } = JSON.parse(readFileSync("build/browsers.json", "utf8"));
+const spared = new Set(Object.values(optional).flat());
+
+/** @param {string} file @param {string} code */
+function* tooNew(file, code) {
+  for (const [name, meanings] of new Map((file.endsWith(".css") ? inStyles : inScript)(code))) {
+    const known = meanings.filter((feature) => feature !== undefined);
+    const [property] = name.split(": ");
+    if (!known.length || spared.has(name) || spared.has(property)) continue;
+    const isAlsoWritten = (/** @type {string} */ prefix) => code.includes(prefix + property);
+    for (const [browser, editions] of Object.entries(EDITIONS)) {
+      const lacking = editions.some(
+        (edition) => !known.some((each) => works(each, edition, oldest[browser], isAlsoWritten)),
+      );
+      if (lacking) yield { file, feature: name, browser: `${browser} ${oldest[browser]}` };
     }
   }
-  return found;
 }
+
+const files = Object.entries(JSON.parse(readFileSync(0, "utf8")));
+process.stdout.write(JSON.stringify(files.flatMap(([file, code]) => [...tooNew(file, code)])));

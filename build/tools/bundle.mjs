@@ -8,7 +8,7 @@ import { iconStyles } from "./icons.mjs";
 // These come first, so that a feature's own styles can override them.
 const SHARED_STYLES = ["tokens.css", "base.css", "icons.css", "components.css", "dice.css"];
 /** @type {Record<string, string>} The oldest version of each browser that the site works in. */
-const browsers = JSON.parse(readFileSync("build/browsers.json", "utf8"));
+const browsers = JSON.parse(readFileSync("build/browsers.json", "utf8")).oldest;
 
 const scripts = "docs/assets/scripts";
 const styles = "docs/assets/styles";

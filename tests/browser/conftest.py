@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tableside_build.bench.phone import chromium_path
 from tests.browser.hosting import PHONE, Host
+from tests.browser.phones import Phones
 from tests.browser.taps import UNHURRIED
 
 expect.set_options(timeout=30_000)
@@ -44,3 +45,12 @@ def page(browser):
 def installing_page(browser):
     """A phone that keeps the site for offline use, as a player's does."""
     yield from _phone(browser)
+
+
+@pytest.fixture
+def phones(browser):
+    """Makes stand-ins for an iPhone or an Android phone, with the site installed or not."""
+    made = Phones(browser)
+    yield made
+    made.close()
+    assert not made.uncaught

@@ -30,8 +30,11 @@ class Handler(PagesHandler):
         return self.send_body(body)
 
     def send_body(self, body):
+        for ending, send in self.server.senders.items():
+            if self.path.endswith(ending):
+                return send(super().send_body, body)
         cut = self.server.cut and self.path.endswith(self.server.cut)
-        super().send_body(body[: len(body) // 2] if cut else body)
+        return super().send_body(body[: len(body) // 2] if cut else body)
 
 
 class Host(PagesServer):
@@ -41,6 +44,8 @@ class Host(PagesServer):
     def __init__(self, site, port=0, base="/repo/"):
         super().__init__(site, port, base, Handler)
         self.requests = []
+        self.senders = {}
+        """For the end of an address, a function that is given `write` and the body to send."""
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self):

@@ -94,3 +94,38 @@ def test_a_pinned_character_sheet_prints_whole(page, host):
     ready(page, "behin-batean.character")
     assert page.locator(".sheet dt").count() > 10
     check_print(page, ".sheet :is(dt, dd)")
+
+
+# As on Android: both events have fired and `print` has returned before any page is drawn.
+RETURNS_AT_ONCE = """window.print = () => {
+  for (const type of ["beforeprint", "afterprint"]) dispatchEvent(new Event(type));
+  addEventListener("beforeprint", (event) => event.stopImmediatePropagation(), true);
+}"""
+
+
+def printed_words(page):
+    with pdfplumber.open(BytesIO(page.pdf(format="A4"))) as pdf:
+        return words(" ".join(sheet.extract_text() for sheet in pdf.pages))
+
+
+def test_a_print_dialog_that_returns_at_once_still_gets_only_the_card(page, host):
+    page.add_init_script(RETURNS_AT_ONCE)
+    page.goto(f"{host.url}calculators/behin-batean/character/")
+    widget = ready(page, "behin-batean.character")
+    page.locator(".ts-page").evaluate("page => page.insertAdjacentHTML('beforeend', '<p>Zebra')")
+    widget.locator("[data-print]").tap()
+    # A change of paper draws the pages again.
+    for _ in range(2):
+        printed = printed_words(page)
+        assert printed
+        assert "zebra" not in printed
+    page.get_by_text("Zebra").tap()
+    assert "zebra" in printed_words(page)
+
+
+def test_a_print_dialog_that_returns_at_once_still_gets_the_folded_rulings(page, host):
+    page.add_init_script(RETURNS_AT_ONCE)
+    pin(page, host, "rule", ["house.jump", "house.bleeding", "satora.grapple", "satora.prone"])
+    assert page.locator(".ts-quote details.ruling").count()
+    page.locator("[data-screen=print]").tap()
+    check_print(page)

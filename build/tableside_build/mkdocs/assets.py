@@ -7,8 +7,10 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
+from tableside_build.browsers import too_new
 from tableside_build.node import run_node
 from tableside_build.runtime.bundle import build_runtime
+from tableside_macros.context import log
 from tableside_macros.rules import Rule
 
 
@@ -21,6 +23,8 @@ def add_assets(files: Files, config: MkDocsConfig, rules: Mapping[str, Rule]) ->
     project = project_of(config)
     runtime = build_runtime(project, rules)
     bundled = run_node(project, "build/tools/bundle.mjs", stdin=json.dumps(runtime.settings))
+    for problem in too_new(project, json.loads(bundled)):
+        log.warning(problem)
     made = {f"assets/{name}": text.encode() for name, text in json.loads(bundled).items()}
     for address, content in {**made, **runtime.files}.items():
         files.append(File.generated(config, address, content=content))
