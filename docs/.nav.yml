@@ -10,6 +10,7 @@ nav:
   - "*"
   - calculators
   - tracker.md
+  - players.md
   - table.md
   - our-rules.md
   - screen.md

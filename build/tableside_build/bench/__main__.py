@@ -28,6 +28,7 @@ def main() -> None:
         benchmarks: dict[str, Callable[[], dict[str, float]]] = {
             "size": lambda: size.measure(project, server.site),
             "return-visit": lambda: startup.measure(playwright, project, url),
+            "reopening": lambda: startup.reopening(playwright, project, url),
             "typing": lambda: answers.typing(browser, url),
             "largest-rolls": lambda: answers.largest_rolls(browser, url),
             "next-page": lambda: answers.next_page(browser, url),

@@ -1,6 +1,8 @@
-"""A return visit to a calculator, against unmodified Pyodide answering `1 + 1` in a worker."""
+"""Return visits, against unmodified Pyodide answering `1 + 1` in a worker."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -8,6 +10,7 @@ from threading import Thread
 
 from playwright.sync_api import BrowserContext, Playwright
 
+from tableside_build.bench.fights import open_fight, with_stat_blocks
 from tableside_build.bench.phone import PHONE, READING_MS, WATCH, chromium_path, install
 from tableside_build.bench.size import STOCK_FILES
 from tableside_build.server import PagesServer
@@ -18,29 +21,24 @@ new Worker("worker.js", { type: "module" }).onmessage = () => document.body.data
 </script><body>"""
 _STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
+# The time at which the frame that first holds a row has been painted.
+_WATCH_ROWS = """window.firstRow = new Promise((resolve) => {
+  const look = () => {
+    if (document.querySelector(".tracker-row")) setTimeout(() => resolve(performance.now()));
+    else requestAnimationFrame(look);
+  };
+  if (location.pathname.endsWith("/tracker/")) requestAnimationFrame(look);
+});"""
 
 
 def measure(playwright: Playwright, project: Path, url: str) -> dict[str, float]:
-    with TemporaryDirectory() as folder, PagesServer(Path(folder, "stock")) as stock:
-        _write_stock_site(project, stock.site)
-        Thread(target=stock.serve_forever, daemon=True).start()
-        # A profile on disk, because a temporary one caches too little to hold stock Pyodide.
-        context = playwright.chromium.launch_persistent_context(
-            Path(folder, "profile"), executable_path=chromium_path(), **PHONE
-        )
-        context.add_init_script(WATCH)
-        first = context.new_page()
-        install(first, url)
-        first.wait_for_timeout(READING_MS)
-        first.close()
-        addresses = (stock.url, f"{url}calculators/satora/fall/")
+    with _beside_stock(playwright, project, url) as (context, stock):
+        addresses = (stock, f"{url}calculators/satora/fall/")
         rounds = [[_visit(context, each) for each in addresses] for _ in range(_VISITS + 1)]
         # A visit ends before Python is idle, so this book never gets into the snapshot.
         other_book = median(
             _visit(context, f"{url}calculators/house/jump/") for _ in range(_VISITS)
         )
-        context.close()
-        stock.shutdown()
     # The first round fills the caches.
     theirs, ours = (median(times) for times in zip(*rounds[1:], strict=True))
     return {
@@ -49,6 +47,48 @@ def measure(playwright: Playwright, project: Path, url: str) -> dict[str, float]
         "ratio": ours / theirs,
         "a book not used before, ratio": other_book / theirs,
     }
+
+
+def reopening(playwright: Playwright, project: Path, url: str) -> dict[str, float]:
+    """A closed tab is opened again on a fight of 20 with stat blocks."""
+    with _beside_stock(playwright, project, url) as (context, stock):
+        context.add_init_script(_WATCH_ROWS)
+        with context.new_page() as first:
+            open_fight(first, url, with_stat_blocks(20))
+            first.wait_for_timeout(READING_MS)
+        rounds = []
+        for _ in range(_VISITS + 1):
+            with context.new_page() as page:
+                page.goto(f"{url}tracker/")
+                times = page.evaluate("Promise.all([firstRow, firstAnswer])")
+            rounds.append([_visit(context, stock), *times])
+    theirs, shown, live = (median(times) for times in zip(*rounds[1:], strict=True))
+    return {
+        "stock, ms": theirs,
+        "tracker, saved state on screen, ms": shown,
+        "tracker, saved state on screen, ratio": shown / theirs,
+        "tracker, answering taps, ratio": live / theirs,
+    }
+
+
+@contextmanager
+def _beside_stock(
+    playwright: Playwright, project: Path, url: str
+) -> Iterator[tuple[BrowserContext, str]]:
+    """A phone that has installed the site, and the address of stock Pyodide."""
+    with TemporaryDirectory() as folder, PagesServer(Path(folder, "stock")) as stock:
+        _write_stock_site(project, stock.site)
+        Thread(target=stock.serve_forever, daemon=True).start()
+        # A profile on disk, because a temporary one caches too little to hold stock Pyodide.
+        with playwright.chromium.launch_persistent_context(
+            Path(folder, "profile"), executable_path=chromium_path(), **PHONE
+        ) as context:
+            context.add_init_script(WATCH)
+            with context.new_page() as first:
+                install(first, url)
+                first.wait_for_timeout(READING_MS)
+            yield context, stock.url
+        stock.shutdown()
 
 
 def _write_stock_site(project: Path, site: Path) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tableside.browser.site import Site
 from tableside.core.wording import listed
-from tableside.encounter import actions, saves
+from tableside.encounter import actions, cards, saves
 from tableside.encounter.machine import apply
 from tableside.encounter.rehearsal import rehearse
 from tableside.encounter.saves import NewerError, Save, UnreadableError
@@ -30,12 +30,14 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         reply["file"] = saves.dumps(Save(save.fight), indent=2)
     elif action:
         try:
-            save, reply["said"] = _act(save, request, site)
+            before = save
+            save, reply["said"] = _act(before, request, site)
+            reply["cards"] = cards.handover(before, save, action["do"])
             reply["save"] = saves.dumps(save)
         except RefusedError as error:
             return {"error": str(error)}
-        _latest.clear()
-        _latest[reply["save"]] = save
+    _latest.clear()
+    _latest[reply.get("save", text)] = save
     return reply | {
         "html": _drawn(save, request, site),
         "running": save.fight.phase is not Phase.SETUP,

@@ -1,7 +1,13 @@
 """The pane beside the order on a wide screen: all about one creature."""
 
+from functools import lru_cache
+
+from tableside.core.conditions import Effect
+from tableside.core.wording import signed
+from tableside.creatures.card import stat_block_card
+from tableside.creatures.stat_block import StatBlock
 from tableside.encounter import sequence
-from tableside.encounter.state import Combatant, Fight
+from tableside.encounter.state import Book, Combatant, Fight
 from tableside.encounter.view import parts
 from tableside.encounter.view.parts import button
 from tableside.html.links import Links
@@ -16,16 +22,16 @@ def pane(fight: Fight, selected: int | None, links: Links) -> Markup | None:
     if who is None:
         return None
     role = "Acting" if fight.acting and who is usual else who.side
-    armor = None if who.sheet.armor is None else f" · AC {who.sheet.armor}"
     return el(
         "section",
         el(
             "header",
-            el("div", el("small", role, armor), el("h2", who.name)),
+            el("div", el("small", role, class_="ts-label"), el("h2", who.name)),
             parts.hit_points(who),
             button(f"Back to {usual.name}", data_select="") if usual and who is not usual else None,
         ),
         _effects(fight, who, links),
+        stat_block(fight, who) or _figures(who),
         class_="tracker-focus",
         id=f"tracker-focus-{who.id}",
         aria_label="Beside the order",
@@ -34,9 +40,40 @@ def pane(fight: Fight, selected: int | None, links: Links) -> Markup | None:
     )
 
 
+def stat_block(fight: Fight, who: Combatant) -> Markup | None:
+    block = fight.stat_block_of(who)
+    return _card(block, fight.book) if block else None
+
+
+@lru_cache(maxsize=32)
+def _card(block: StatBlock, book: Book) -> Markup:
+    return stat_block_card(block, book.combat.distances, titled=False)
+
+
+def _figures(who: Combatant) -> Markup:
+    """The little that is known of one who came without a stat block."""
+    figures = (("ac", "AC", who.sheet.armor), ("initiative", "Initiative", signed(who.modifier)))
+    tiles = (
+        el("div", el("span", label, data_icon=icon), el("b", figure), class_="ts-stat")
+        for icon, label, figure in figures
+        if figure is not None
+    )
+    return el("div", tiles, class_="ts-stats")
+
+
 def _effects(fight: Fight, who: Combatant, links: Links) -> Markup | None:
-    held = [
-        el("li", parts.effect_link(fight, each, links), el("small", parts.effect_end(fight, each)))
-        for each in who.sheet.effects
-    ]
+    held = [_effect(fight, who, each, links) for each in parts.totals(who)]
     return el("ul", held, class_="tracker-focus-effects") if held else None
+
+
+def _effect(fight: Fight, who: Combatant, effect: Effect, links: Links) -> Markup:
+    """The script fills in the rule's text, which Python does not hold."""
+    known = fight.book.combat.conditions
+    rule = known[effect.name].rule if effect.name in known else None
+    id = f"tracker-rule-{who.id}-{effect.name}"
+    return el(
+        "li",
+        el("strong", parts.effect_link(fight, effect, links), data_icon=effect.name),
+        el("small", parts.effect_end(fight, effect)),
+        el("div", id=id, data_rule_text=rule, data_sticky=True) if rule else None,
+    )

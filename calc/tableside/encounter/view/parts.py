@@ -26,6 +26,7 @@ _ICONS = {
     "Earlier": "m6 15 6-6 6 6",
     "Later": "m6 9 6 6 6-6",
     "Show beside the order": "m9 6 6 6-6 6",
+    "Player view": "M3 5h18v11H3zM8 20h8M12 16v4",
     "Close": "m6 6 12 12M18 6 6 18",
 }
 _KEYS = {"Undo": "Z Control+Z Meta+Z", "Redo": "Y Control+Y Control+Shift+Z Meta+Shift+Z"}
@@ -156,11 +157,20 @@ def effect_tags(fight: Fight, combatant: Combatant, links: Links | None = None) 
             effect_link(fight, effect, links) if links else effect_name(fight, effect),
             el("small", f" to R{effect.round}") if effect.until else None,
             class_="tracker-tag",
+            data_icon=effect.name,
         )
         for effect in totals(combatant)
     ]
     states = fight.book.combat.states(combatant.sheet)
-    return tags + [el("span", state, class_="tracker-tag") for state in states]
+    return tags + [
+        el("span", state, class_="tracker-tag tracker-tag--state", data_icon=icon_of(state))
+        for state in states
+    ]
+
+
+def icon_of(state: str) -> str:
+    """A state's first word names it, as in `Dying: 1 success`."""
+    return state.split()[0].rstrip(":,").lower()
 
 
 def round_name(fight: Fight) -> str:

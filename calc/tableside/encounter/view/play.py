@@ -15,6 +15,7 @@ def screen(save: Save, links: Links) -> Markup:
             "header",
             el("h2", parts.round_name(fight)),
             el("p", parts.rule_links(fight, links)),
+            parts.icon_button("Player view", data_local="players", id="tracker-players"),
             parts.icon_button("Add combatants", data_sheet="add"),
             class_="tracker-head",
         ),

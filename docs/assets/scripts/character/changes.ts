@@ -81,6 +81,11 @@ export function lastStep(id: string): Step | undefined {
   return step && isSame(characterWith(id), step.after) ? step : undefined;
 }
 
+/** Whether the history holds a step of this run, even one that later steps lie on top of. */
+export function hasStep(id: string, run: string): boolean {
+  return steps().some((each) => each.id === id && each.run === run);
+}
+
 /** The deletions that can still be undone, the latest first. */
 export function deletions(): Step[] {
   const ids = steps().flatMap(({ id, after }) => (after ? [] : [id]));
@@ -100,11 +105,11 @@ export function undo(id: string): Step | undefined {
 }
 
 /** Copies what lasts, such as damage and conditions, from a combatant's sheet to its card. */
-export async function giveBack(id: string, fought: Sheet): Promise<void> {
+export async function giveBack(id: string, fought: Sheet, run?: string): Promise<void> {
   const character = characterWith(id);
   if (!character) return;
   const request = { do: "take-back", character, fought };
   const { sheet } = await callPython<{ sheet?: Sheet }>("character", request);
-  if (!isSame(characterWith(id), character)) await giveBack(id, fought);
-  else if (sheet) change(id, { ...character, sheet }, "the fight");
+  if (!isSame(characterWith(id), character)) await giveBack(id, fought, run);
+  else if (sheet) change(id, { ...character, sheet }, "the fight", run);
 }

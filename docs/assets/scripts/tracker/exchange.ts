@@ -5,10 +5,12 @@ import { notify } from "../core/notice";
 import { callPython, rollSeed, StartError } from "../core/python";
 import { Resume } from "../core/resume";
 import { setFighting } from "./awake";
+import { handOver } from "./cards";
 import { type Control, textOf } from "./fields";
 import { downloadFight } from "./files";
 import { inputs } from "./inputs";
 import type { Reply, Request, Selection } from "./protocol";
+import { relay } from "./relay";
 import { saved } from "./saved";
 import type { Screen } from "./screen";
 
@@ -130,6 +132,7 @@ export class Exchange {
       if (textOf(control) === text) this.screen.unsent.delete(control);
     }
     this.show(reply, asked);
+    if (reply.cards) this.say(`${reply.said ? `${reply.said}. ` : ""}${await handOver(reply.cards)}`);
     if (outdated) this.fail(OTHER_TAB);
     return undefined;
   }
@@ -146,7 +149,12 @@ export class Exchange {
     // A reopened page starts with no panel open.
     resume.keep({ ...drawnFrom, save: saved.text }, reply.html.replace(/<dialog.*<\/dialog>/s, ""));
     setFighting(reply.running === true);
-    if (reply.said && !this.screen.say(reply.said)) notify(reply.said);
+    relay();
+    this.say(reply.said);
+  }
+
+  private say(message?: string): void {
+    if (message && !this.screen.say(message)) notify(message);
   }
 
   private async yieldToOtherTab(): Promise<string> {

@@ -27,6 +27,15 @@ export interface Request extends Inputs {
   fields?: Fields;
 }
 
+/** The party's sheets at a fight's end, by the ids of their cards. */
+export interface Handover {
+  book: string;
+  sheets: Record<string, Record<string, unknown>>;
+  /** Tells this fight's changes to a card from any others. */
+  mark: string;
+  undone: boolean;
+}
+
 export interface Reply {
   /** The action was refused, and nothing else is sent. */
   error?: string;
@@ -36,4 +45,5 @@ export interface Reply {
   file?: string;
   said?: string;
   running?: boolean;
+  cards?: Handover | null;
 }

@@ -3,8 +3,10 @@ import morphdom from "morphdom";
 import { all, make } from "../core/dom";
 import { headerBottom } from "../core/material";
 import { canStayAwake, staysAwake } from "./awake";
+import { fillRuleTexts } from "./rule-texts";
 
-const SAID_FOR_MS = 4000;
+const SAID_FOR_MS = 3000;
+const MS_PER_CHARACTER = 60;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Screen {
@@ -47,6 +49,7 @@ export class Screen {
     }
     if (this.sheet && !this.sheet.open) this.sheet.showModal();
     this.showAwake();
+    fillRuleTexts(this.element);
     if (phase && this.element.dataset.phase !== phase) scrollTo({ top: 0 });
     // The dock may have grown over the turn.
     if (this.element.dataset.turn !== turn || turnWasInView) this.revealTurn();
@@ -70,7 +73,8 @@ export class Screen {
     if (!line || this.sheet) return false;
     line.textContent = message;
     clearTimeout(this.saying);
-    this.saying = window.setTimeout(() => line.replaceChildren(), SAID_FOR_MS);
+    const time = SAID_FOR_MS + MS_PER_CHARACTER * message.length;
+    this.saying = window.setTimeout(() => line.replaceChildren(), time);
     return true;
   }
 

@@ -4,6 +4,7 @@ import { Exchange } from "./exchange";
 import { controlsAround, fieldsOf, textOf, typeWith } from "./fields";
 import { chooseFile, downloadFight } from "./files";
 import type { Action, Fields } from "./protocol";
+import { openPlayerView } from "./relay";
 import { saved } from "./saved";
 import { Screen } from "./screen";
 
@@ -83,6 +84,7 @@ export class Tracker extends HTMLElement {
       toggleAwake();
       this.screen.showAwake();
     } else if (task === "import") chooseFile(open, (reason) => this.exchange.fail(reason));
+    else if (task === "players") openPlayerView();
     else if (task === "open-kept") open(saved.kept(kept));
     else if (task === "download-kept") downloadFight(saved.kept(kept));
     else if (task === "download-stored") downloadFight(saved.text ?? "");
