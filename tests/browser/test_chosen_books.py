@@ -131,5 +131,7 @@ def test_with_no_books_there_are_only_the_dice(monkeypatch, tmp_path):
     bare = ProjectCopy(tmp_path / "bare")
     site = build(bare, monkeypatch, "site", "--books", "none")
     assert {each["book"] for each in items_of(site, "search")} == {"", "dice"}
-    assert not any((site / page).exists() for page in ("tracker", "players", "compare", "fifth-edition"))
+    assert not any(
+        (site / page).exists() for page in ("tracker", "players", "compare", "fifth-edition")
+    )
     assert not list(dead_links(site))

@@ -9,7 +9,10 @@ from tableside_build.bench.fights import READY, open_fight, with_stat_blocks
 from tableside_build.bench.phone import PHONE, WATCH, percentile
 
 _ROSTERS = (20, 100, 200)
-_SCREENS: dict[str, dict[str, Any]] = {"phone": PHONE, "laptop": {"viewport": {"width": 1280, "height": 800}}}
+_SCREENS: dict[str, dict[str, Any]] = {
+    "phone": PHONE,
+    "laptop": {"viewport": {"width": 1280, "height": 800}},
+}
 _TAPS = 40
 _WARM_UP = 50
 """Enough to fill the undo history, which is written out on every tap."""

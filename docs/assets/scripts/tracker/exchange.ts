@@ -132,7 +132,8 @@ export class Exchange {
       if (textOf(control) === text) this.screen.unsent.delete(control);
     }
     this.show(reply, asked);
-    if (reply.cards) this.say(`${reply.said ? `${reply.said}. ` : ""}${await handOver(reply.cards)}`);
+    if (reply.cards)
+      this.say(`${reply.said ? `${reply.said}. ` : ""}${await handOver(reply.cards)}`);
     if (outdated) this.fail(OTHER_TAB);
     return undefined;
   }
