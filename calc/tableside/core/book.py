@@ -5,10 +5,16 @@ A book subclasses each of these under the same name. Its module `combat` leads t
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from tableside.core.conditions import Conditions, Effect, Effects, level_of
+from tableside.core.conditions import Conditions, Effect, Effects, level_of, without
+from tableside.core.dice.d20 import D20Roll
+from tableside.core.dice.given import GivenDice
+from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
+from tableside.core.harm import Harm, Hit, Passage, StatedAttack, Swing, rolled_damage
+from tableside.core.prompts import PASS_OR_FAIL, Answer, Prompt, Trial, roll_working
 from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
 
 if TYPE_CHECKING:
@@ -88,10 +94,40 @@ class Outcome(Generic[S]):
     """What followed by itself, each to be read after the creature's name: `is at 0 HP.`"""
     hurt: bool = False
     """Whether it took damage, even if only to temporary hit points."""
+    working: tuple[str, ...] = ()
+    prompts: tuple[Prompt, ...] = ()
+    taken: int = 0
+    """The damage that got past its defenses."""
+
+    def then(self, later: "Outcome[S]") -> "Outcome[S]":
+        """Both together. `later` starts from this one's sheet."""
+        return Outcome(
+            later.sheet,
+            (*self.news, *later.news),
+            self.hurt or later.hurt,
+            (*self.working, *later.working),
+            (*self.prompts, *later.prompts),
+            self.taken + later.taken,
+        )
+
+    def asking(self, *prompts: Prompt | None) -> "Outcome[S]":
+        return replace(self, prompts=(*self.prompts, *filter(None, prompts)))
+
+
+@dataclass(frozen=True)
+class Bearing:
+    """What a creature's conditions and wounds leave of it."""
+
+    armor: int | None = None
+    speed: str = ""
+    """With its unit, and only where it is not the usual one."""
+    can_act: bool = True
+    notes: tuple[str, ...] = ()
+    """What else holds on its turn, such as `Attacks at Disadvantage`."""
 
 
 class Combat(Generic[S, R]):
-    """What damage, a condition and the start of a turn do to one creature.
+    """What damage, an attack, a condition and the edge of a turn do to one creature.
 
     The order of turns needs the whole fight, so it is in `tableside.encounter.turn_order`.
     """
@@ -101,8 +137,17 @@ class Combat(Generic[S, R]):
     conditions = Conditions()
     rulings: tuple[Ruling, ...] = ()
     """Those whose readings change what these methods do."""
+    choices: tuple[str, ...] = ()
+    """The fields of `rules` that do so."""
     details: tuple[str, ...] = ("max_hp", "armor")
     """The fields of the sheet that a GM can edit at any point of a fight."""
+    damage_types: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    """Those that a save can use. With none, saves are not rolled."""
+    attack_kinds: tuple[str, ...] = ()
+    has_advantage = False
+    rolls_attacks = True
+    """Whether the book says which dice an attack rolls."""
 
     def stat_block_fields(self, block: "StatBlock") -> dict[str, Any]:
         """The fields of its sheet that a fifth-edition stat block fills."""
@@ -111,6 +156,8 @@ class Combat(Generic[S, R]):
     def distances(self, text: str) -> str:
         """The text with its feet in the book's own unit."""
         return text
+
+    # Hit points
 
     def changes(self, sheet: S) -> tuple[Change, ...]:
         """The ways in which its hit points can change."""
@@ -121,10 +168,40 @@ class Combat(Generic[S, R]):
         if change is Change.TEMPORARY:
             return Outcome(replace(sheet, temporary_hp=amount))
         if change is Change.DAMAGE:
-            return self.hurt(sheet, amount)
+            return self.struck(sheet, Hit((Harm(amount),)), rules)
         # A maximum that was set after the damage can be less than the damage.
         damage = min(sheet.damage, sheet.max_hp or sheet.damage)
-        return Outcome(replace(sheet, damage=max(0, damage - amount)))
+        return self.settled(replace(sheet, damage=max(0, damage - amount)))
+
+    def circumstances(self, sheet: S, rules: R) -> tuple[str, ...]:
+        """The `CIRCUMSTANCES` of a hit that would make a difference to it now."""
+        return ()
+
+    def struck(self, sheet: S, hit: Hit, rules: R, *, hero: bool = True) -> Outcome[S]:
+        """Takes damage through all its defenses. Any but a `hero` is simply out at 0."""
+        passage = self.defended(sheet, hit, rules)
+        spared = sheet.temporary_hp if hit.ignores_temporary_hp else 0
+        outcome = self.hurt(
+            replace(sheet, temporary_hp=sheet.temporary_hp - spared), passage.amount
+        )
+        after = replace(outcome.sheet, temporary_hp=outcome.sheet.temporary_hp + spared)
+        outcome = replace(outcome, sheet=after, working=(*passage.working, *outcome.working))
+        outcome = outcome.then(self.wounded(sheet, outcome, hit, rules, hero=hero))
+        return outcome.then(self.settled(outcome.sheet))
+
+    def defended(self, sheet: S, hit: Hit, rules: R) -> Passage:
+        """What is left of a hit before temporary hit points."""
+        total, working = 0, list[str]()
+        for part in hit.parts:
+            passage = self.part_defended(sheet, part, hit, rules)
+            total += passage.amount
+            working += passage.working
+        return Passage(total, tuple(working))
+
+    def part_defended(self, sheet: S, part: Harm, hit: Hit, rules: R) -> Passage:
+        if not hit.halved:
+            return Passage(part.amount)
+        return Passage(part.amount // 2, (f"{part}, halved: {part.amount // 2}.",))
 
     def hurt(self, sheet: S, amount: int) -> Outcome[S]:
         """Takes damage that has already got past its defenses, temporary hit points first."""
@@ -132,29 +209,170 @@ class Combat(Generic[S, R]):
         damage = min(sheet.damage + amount - absorbed, self.most_damage(sheet))
         after = replace(sheet, damage=damage, temporary_hp=sheet.temporary_hp - absorbed)
         fell = after.has_fallen and not sheet.has_fallen
-        return Outcome(after, (f"is at {after.hp} HP.",) if fell else (), hurt=amount > 0)
+        working = [f"Temporary HP absorb {absorbed} of {amount}."] if absorbed else []
+        if after.hp != sheet.hp:
+            working.append(f"HP: {sheet.hp} → {after.hp}.")
+        news = (f"is at {after.hp} HP.",) if fell else ()
+        return Outcome(after, news, amount > 0, tuple(working), taken=amount)
+
+    def wounded(self, before: S, blow: Outcome[S], hit: Hit, rules: R, *, hero: bool) -> Outcome[S]:
+        """What else the book ties to the damage that `blow` has just dealt."""
+        return Outcome(blow.sheet)
 
     def most_damage(self, sheet: S) -> int:
         return sheet.max_hp or MOST_HIT_POINTS
 
+    def settled(self, sheet: S) -> Outcome[S]:
+        """Without whatever cannot last in the state that it is now in."""
+        return Outcome(sheet)
+
+    def restored(self, sheet: S) -> S:
+        """With all its hit points and no effects."""
+        return self.settled(replace(self.with_effects(sheet, ()), damage=0, temporary_hp=0)).sheet
+
+    # Conditions
+
     def afflicted(self, sheet: S, effect: Effect, rules: R) -> Outcome[S]:
         """Gains an effect, or one more level of it."""
         highest = self.conditions.levels(effect.name)
+        label = self.conditions.label(effect.name)
+        if self.is_immune(sheet, effect.name):
+            return Outcome(sheet, (f"is immune to {label}.",))
         if highest and sheet.level_of(effect.name) >= highest:
-            label = self.conditions.label(effect.name)
             return Outcome(sheet, (f"is already at {label} {highest}, the highest level.",))
-        return Outcome(replace(sheet, effects=self.conditions.given(sheet.effects, effect)))
+        return self.settled(self.with_effects(sheet, self.conditions.given(sheet.effects, effect)))
 
-    def at_turn_start(self, sheet: S, rules: R) -> Outcome[S]:
-        return Outcome(sheet)
+    def is_immune(self, sheet: S, condition: str) -> bool:
+        return False
+
+    def with_effects(self, sheet: S, effects: Effects) -> S:
+        """With these in place of its own, and the hit point maximum that goes with them."""
+        rise = sum(each.raises for each in effects) - sum(each.raises for each in sheet.effects)
+        if rise and sheet.max_hp:
+            sheet = with_maximum(sheet, min(max(1, sheet.max_hp + rise), MOST_HIT_POINTS))
+        return replace(sheet, effects=effects)
 
     def states(self, sheet: S) -> tuple[str, ...]:
         """What its hit points or levels make it, such as Bloodied, without being given."""
         return ()
 
-    def restored(self, sheet: S) -> S:
-        """With all its hit points and no effects."""
-        return replace(sheet, damage=0, temporary_hp=0, effects=())
+    def bearing(self, sheet: S, rules: R) -> Bearing:
+        return Bearing(sheet.armor, can_act=not sheet.has_fallen)
+
+    # Rolls
+
+    def saving(self, sheet: S, ability: str, dc: int, rules: R) -> Trial:
+        return Trial(D20Roll(), dc)
+
+    def attacks(self, sheet: S, rules: R) -> tuple[StatedAttack, ...]:
+        """Those that its sheet lists."""
+        return ()
+
+    @reads_enums
+    def attacked(
+        self,
+        attacker: S,
+        target: S,
+        attack: StatedAttack,
+        rules: R,
+        dice: GivenDice,
+        mode: RollMode = RollMode.NORMAL,
+    ) -> Swing:
+        """Rolls an attack. `mode` is from anything but conditions, and `dice` needs its `random`.
+
+        `ValueError` says which real die does not fit. As it stands, a d20 has to reach the AC.
+        """
+        rolled, armor = dice.outcome(D20Roll(attack.bonus, mode)), target.armor or 0
+        if rolled is None or dice.random is None:
+            raise ValueError("An attack needs dice.")
+        line = f"{roll_working(rolled)} against AC {armor}."
+        if rolled.total < armor:
+            return Swing("misses", (line,))
+        parts, working = rolled_damage(attack.damage, self.damage_types, dice.random)
+        return Swing("hits", (line, *working), Hit(parts, attack=True))
+
+    # Prompts
+
+    def at_turn_start(self, sheet: S, rules: R) -> Outcome[S]:
+        hurting = (
+            Prompt(
+                "ongoing",
+                f"{self.conditions.label(each.name)} deals {each.hurts}",
+                about=each.name,
+                hit=Hit((Harm(each.hurts),)),
+            )
+            for each in sheet.effects
+            if each.hurts
+        )
+        return Outcome(sheet).asking(self.at_zero(sheet, rules), *hurting)
+
+    def at_turn_end(self, sheet: S, rules: R) -> Outcome[S]:
+        saves = (
+            Prompt(
+                "save-ends",
+                f"{each.save.capitalize()} save to end {self.conditions.label(each.name)}".strip(),
+                answers=PASS_OR_FAIL,
+                dc=each.dc,
+                ability=each.save,
+                about=each.name,
+            )
+            for each in sheet.effects
+            if each.dc is not None
+        )
+        return Outcome(sheet).asking(*saves)
+
+    def at_zero(self, sheet: S, rules: R) -> Prompt | None:
+        """The roll that it has to make for being out of hit points, if it is."""
+        return None
+
+    def remedies(self, sheet: S, rules: R) -> tuple[Prompt, ...]:
+        """What could be done for it at any moment, such as first aid. Each takes `APPLY`."""
+        return ()
+
+    def still_asks(self, sheet: S, prompt: Prompt) -> bool:
+        """False once what has happened since leaves nothing to ask."""
+        return not prompt.about or sheet.has(prompt.about)
+
+    def trial_for(self, sheet: S, prompt: Prompt, rules: R) -> Trial | None:
+        """The roll that settles a prompt, if one does."""
+        if prompt.dc is None or not self.abilities:
+            return None
+        return self.saving(sheet, prompt.ability, prompt.dc, rules)
+
+    @reads_enums
+    def answered(
+        self,
+        sheet: S,
+        prompt: Prompt,
+        answer: Answer,
+        rules: R,
+        *,
+        hero: bool = True,
+        random: Random | None = None,
+    ) -> Outcome[S]:
+        """`random` is needed for a prompt whose damage is still to be rolled."""
+        if prompt.hit:
+            halved, undefended = answer is Answer.HALF, answer is Answer.UNDEFENDED
+            hit = replace(prompt.hit, halved=halved, undefended=undefended)
+            return self.struck(sheet, hit, rules, hero=hero)
+        if prompt.damage and random:
+            parts, working = rolled_damage(prompt.damage, self.damage_types, random)
+            return Outcome(sheet, working=working).then(
+                self.struck(sheet, Hit(parts), rules, hero=hero)
+            )
+        if prompt.kind == "save-ends":
+            return self.relieved(sheet, prompt.about) if answer.passes else Outcome(sheet)
+        outcome = self.resolved(sheet, prompt, answer, rules)
+        return outcome.then(self.settled(outcome.sheet))
+
+    @reads_enums
+    def resolved(self, sheet: S, prompt: Prompt, answer: Answer, rules: R) -> Outcome[S]:
+        """What an answer does to a prompt of the book's own kinds."""
+        return Outcome(sheet)
+
+    def relieved(self, sheet: S, name: str) -> Outcome[S]:
+        after = self.with_effects(sheet, without(sheet.effects, name))
+        return Outcome(after, (f"is no longer {self.conditions.label(name)}.",))
 
 
 def with_maximum(sheet: S, max_hp: int | None) -> S:

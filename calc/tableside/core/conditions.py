@@ -31,7 +31,22 @@ class Effect:
     turn: str = ""
     round: int = 0
     """It ends at that edge of that turn in this round, or with the round if no such turn comes."""
+    save: str = ""
+    """The ability of a save that ends it, made against `dc` as each of its holder's turns ends."""
+    dc: int | None = None
+    caster: int = 0
+    """The id of the combatant whose Concentration keeps it going."""
+    this_fight: bool = False
+    """It ends with the fight."""
+    raises: int = 0
+    """What it has added to the hit point maximum, and takes away as it ends."""
+    hurts: int = 0
+    """The damage that it deals as each of its holder's turns starts."""
+    repeats: int = 0
+    """How often it was gained again, where its book counts that."""
 
+
+CONCENTRATING = "concentrating"
 
 Effects = tuple[Effect, ...]
 
@@ -48,6 +63,10 @@ class ConditionKind:
     implies: tuple[str, ...] = ()
     suppressed_by: str = ""
     """A condition in whose presence this one does nothing."""
+    until: Edge | None = None
+    """The edge of its holder's next turn at which it ends, unless it is given another end."""
+    repeatable: bool = False
+    """Gaining it again does something, although it has no levels."""
 
 
 class Conditions:

@@ -1,7 +1,7 @@
 """A character or a creature in Behin Batean."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, cast
 
 from tableside.books.behin_batean.abilities import (
     BASE_SCORE,
@@ -10,9 +10,11 @@ from tableside.books.behin_batean.abilities import (
     MOST_TIERS,
 )
 from tableside.books.behin_batean.attacks import Kind
+from tableside.books.behin_batean.character import Character
 from tableside.books.behin_batean.classes import CharacterClass
 from tableside.books.behin_batean.conditions import is_unconscious
 from tableside.books.behin_batean.races import SUB_RACE_BONUS, Race
+from tableside.books.behin_batean.rules import Rules
 from tableside.books.behin_batean.scores import Ability, Skill, Stat
 from tableside.core import book
 from tableside.core.enums import reads_enums
@@ -40,6 +42,8 @@ class Weapon:
     on_fire: Annotated[bool, Flag("On fire")] = False
 
 
+_NO_CLASS_SKILL = cast(Skill, None)
+"""Matches no skill, so none gets a class bonus."""
 _WEAPONS = Rows("Weapons and powers", Weapon, noun="attack", limit=20, section="Weapons and powers")
 
 
@@ -96,3 +100,22 @@ class Sheet(book.Sheet):
     @property
     def initiative_modifier(self) -> int:
         return (self.initiative or 0) + SUB_RACE_BONUS * (self.favoured == Stat.INITIATIVE)
+
+    def character(self, rules: Rules) -> Character:
+        """Works out its skills, attacks and defenses, which need neither race nor class."""
+        return Character(
+            self.race or next(iter(Race)),
+            self.character_class or next(iter(CharacterClass)),
+            self.class_skill or _NO_CLASS_SKILL,
+            {ability: getattr(self, ability.label.lower()) for ability in Ability},
+            self.name,
+            self.tier,
+            self.character_level,
+            self.sub_race,
+            next((each for each in (*Skill, *Stat) if each == self.favoured), None),
+            self.trained,
+            rules.training_bonus,
+            {skill: sum(g.bonus for g in self.gear if g.skill is skill) for skill in Skill},
+            {stat: getattr(self, stat.name.lower(), None) for stat in Stat},
+            rules.readings,
+        )

@@ -83,6 +83,7 @@ class Statistics(Sheet):
     attacks: Annotated[
         tuple[Attack, ...], Rows("Attacks", Attack, noun="attack", limit=MOST_ATTACKS)
     ] = ()
+    condition_immunities: tuple[str, ...] = ()
     death_successes: int = 0
     death_failures: int = 0
     hit_dice_spent: int = 0

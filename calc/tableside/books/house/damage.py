@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tableside.books.fifth_edition.damage import DamageType, damage_taken
+from tableside.books.fifth_edition.damage import Damage, DamageType, damage_taken
 from tableside.books.house.bleed import UNPROTECTED, Protection
 from tableside.core.enums import reads_enums
 from tableside.core.rulings import DEFAULT_READINGS, Readings
@@ -46,11 +46,19 @@ class Defenses:
             return Protection(resists, guard.reduction, guard.bloodless).damage_taken(
                 damage, readings
             )
-        physical = kind in _PHYSICAL
+        return self.met(damage, kind, resists_all=resists_all).taken
+
+    @reads_enums
+    def met(
+        self, damage: int, kind: DamageType, *, resists_all: bool = False, halved: bool = False
+    ) -> Damage:
+        """Each step, for one of the base game's types."""
+        guard, physical = self.protection, kind in _PHYSICAL
         return damage_taken(
             damage,
+            saved_for_half=halved,
             reduction=guard.reduction if physical else 0,
             immune=kind in self.immunities,
             resistant=resists_all or kind in self.resistances or (physical and guard.resistance),
             vulnerable=kind in self.vulnerabilities,
-        ).taken
+        )

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
+from tableside.books.fifth_edition.conditions import Condition
 from tableside.books.fifth_edition.statistics import PHYSICAL_DAMAGE, Statistics
 from tableside.books.house.bleed import Protection
 from tableside.books.house.conditions import Afflictions, afflictions_of
+from tableside.books.house.damage import Defenses
+from tableside.core.conditions import Effect
 from tableside.forms.fields import Choice, Flag, Integer
 
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
@@ -22,11 +25,17 @@ class Sheet(Statistics):
     reduction: Annotated[int, Integer("Physical Damage Reduction", 0, 100, section=_BLEED)] = 0
     resistance: Annotated[bool, Flag("Resists Physical", section=_BLEED)] = False
     bloodless: Annotated[bool, Flag("Needs no blood", section=_BLEED)] = False
+    felled_by_true_damage: bool = False
 
     @cached_property
     def afflictions(self) -> Afflictions:
         """Says what its conditions do to its rolls and Speed."""
-        return afflictions_of(self.effects)
+        fallen = (Effect(Condition.UNCONSCIOUS),) if self.hp == 0 else ()
+        return afflictions_of((*self.effects, *fallen))
+
+    @property
+    def defenses(self) -> Defenses:
+        return Defenses(self.protection, self.resistances, self.immunities, self.vulnerabilities)
 
     @property
     def protection(self) -> Protection:

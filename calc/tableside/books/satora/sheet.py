@@ -44,13 +44,15 @@ class Sheet(Statistics):
     @cached_property
     def creature(self) -> Creature:
         """Says what its conditions do to its rolls, AC and Speed."""
-        names = (effect.name for effect in self.effects if effect.name in CONDITIONS)
+        names = [effect.name for effect in self.effects if effect.name in CONDITIONS]
+        names += [Condition.UNCONSCIOUS] * (self.hp == 0)
         return Creature(
             frozenset(Condition(name) for name in names if name not in LEVELLED),
             exhaustion=self.level_of(Condition.EXHAUSTED),
             stress=self.level_of(Condition.STRESSED),
             corrosion=self.level_of(Condition.CORRODED),
             proficiency=self.proficiency,
+            extra_chills=sum(e.repeats for e in self.effects if e.name == Condition.CHILLED),
         )
 
     def score(self, ability: str) -> int:

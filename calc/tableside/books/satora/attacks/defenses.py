@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tableside.books.fifth_edition.damage import DamageType, damage_taken
+from tableside.books.fifth_edition.damage import Damage, DamageType, damage_taken
 from tableside.books.satora.conditions.kinds import Condition
 from tableside.books.satora.sheet import Sheet
 from tableside.core.dice.damage import Formula, read_parts
@@ -70,13 +70,17 @@ class Defense:
         return self.immune or self.resistant or self.vulnerable or self.mitigation > 0
 
     def taken(self, dealt: int) -> int:
+        return self.met(dealt).taken
+
+    def met(self, dealt: int, *, halved: bool = False) -> Damage:
         return damage_taken(
             dealt,
+            saved_for_half=halved,
             reduction=self.mitigation,
             immune=self.immune,
             resistant=self.resistant,
             vulnerable=self.vulnerable,
-        ).taken
+        )
 
 
 def defense_against(target: Sheet, damage_type: str) -> Defense:

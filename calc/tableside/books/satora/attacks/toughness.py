@@ -64,6 +64,11 @@ def thresholds(hit_die: HitDie, level: int = 1) -> Thresholds:
     return Thresholds(*(base + level - 1 for base in _AT_FIRST_LEVEL[hit_die]))
 
 
+def thresholds_of(hit_die: str | None, level: int | None) -> Thresholds | None:
+    """From a sheet's fields. A creature without a Class's Hit Die has none."""
+    return thresholds(HitDie(hit_die), level or 1) if hit_die and hit_die in list(HitDie) else None
+
+
 @table("satora.toughness-thresholds")
 def threshold_table() -> Cells:
     yield "Hit Die", "Minor", "Moderate", "Major"

@@ -4,7 +4,7 @@ The attack calculator, the character card and the tracker all call `plan_attack`
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -17,6 +17,7 @@ from tableside.books.satora.attacks.damage_roll import Critical, DamageRoll
 from tableside.books.satora.attacks.damage_throw import Throw, throw_damage
 from tableside.books.satora.attacks.defenses import Defense, TypedDamage, defense_against
 from tableside.books.satora.attacks.situation import Factor, Situation
+from tableside.books.satora.attacks.toughness import Thresholds, hit_points_lost, thresholds_of
 from tableside.books.satora.conditions.effects import Change, Net
 from tableside.books.satora.conditions.kinds import Condition
 from tableside.books.satora.rules import Rules
@@ -29,6 +30,7 @@ from tableside.books.satora.weapons.weapon import Weapon
 from tableside.core.dice.d20 import D20Outcome
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
+from tableside.core.harm import Harm, Hit
 
 _PLAIN_AC = 10
 
@@ -61,7 +63,7 @@ class Stated:
 
 
 @dataclass(frozen=True)
-class Harm:
+class Defended:
     """The damage of one type, before and after the target's defenses."""
 
     type: str
@@ -182,6 +184,14 @@ class WholeAttack:
     def ignores_temporary_hp(self) -> bool:
         return self.strike is not None and Property.BYPASS in self.strike.working
 
+    @property
+    def thresholds(self) -> Thresholds | None:
+        """The target's, where the table plays with them."""
+        target = self.target
+        return (
+            thresholds_of(target.hit_die, target.character_level) if self.rules.toughness else None
+        )
+
     def damage(self, outcome: Outcome) -> list[DamageRoll]:
         """The damage rolls that an outcome earns, the weapon's own first."""
         means, mode, method = (
@@ -241,6 +251,8 @@ class WholeAttack:
         by_type = defaultdict[str, list[DamageRoll]](list)
         for roll in rolls:
             by_type[roll.type].append(roll)
+        if limits := self.thresholds:
+            return Fraction(hit_points_lost(self._taken(by_type), limits).mean())
         mean = Fraction(0)
         for kind, alike in by_type.items():
             if defense := defense_against(self.target, kind):
@@ -250,6 +262,14 @@ class WholeAttack:
             else:
                 mean += sum(roll.mean() for roll in alike)
         return mean
+
+    def _taken(self, by_type: Mapping[str, Sequence[DamageRoll]]) -> icepool.Die[int]:
+        taken: icepool.Die[int] = icepool.Die([0])
+        for kind, alike in by_type.items():
+            dealt: icepool.Die[int] = sum((roll.die() for roll in alike[1:]), alike[0].die())
+            defense = defense_against(self.target, kind)
+            taken += dealt.map({amount: defense.taken(amount) for amount in dealt})
+        return taken
 
     def resolve(
         self,
@@ -295,19 +315,36 @@ class Resolved:
     throw: Throw
 
     @property
-    def harms(self) -> list[Harm]:
+    def harms(self) -> list[Defended]:
         """By damage type. Empty on a miss, and until the damage is rolled."""
         dealt = defaultdict[str, int](int)
         for roll, total in zip(self.damage, self.throw.totals or (), strict=False):
             dealt[roll.type] += roll.dealt(total)
         return [
-            Harm(kind, amount, defense_against(self.attack.target, kind))
+            Defended(kind, amount, defense_against(self.attack.target, kind))
             for kind, amount in dealt.items()
         ]
 
     @property
     def taken(self) -> int | None:
-        return None if self.throw.wanted else sum(harm.taken for harm in self.harms)
+        """After the target's defenses, and its Toughness Thresholds where those are played."""
+        if self.throw.wanted:
+            return None
+        taken, limits = sum(harm.taken for harm in self.harms), self.attack.thresholds
+        return limits.lost(taken) if limits else taken
+
+    @property
+    def hit(self) -> Hit | None:
+        """What `Combat.struck` takes. `None` on a miss, and until the damage is rolled."""
+        degree = self.outcome.degree
+        if self.throw.wanted or not degree.hits:
+            return None
+        return Hit(
+            tuple(Harm(harm.dealt, harm.type) for harm in self.harms),
+            attack=True,
+            critical=degree.is_critical,
+            ignores_temporary_hp=self.attack.ignores_temporary_hp,
+        )
 
     @property
     def offers(self) -> list[Offer]:

@@ -24,6 +24,7 @@ STRESS_EFFECTS = (
     "Ability scores are capped at 10",
 )
 STRESS_THAT_FAILS_INITIATIVE = 4
+EXHAUSTION_THAT_HALVES_HP = 4
 
 
 @dataclass(frozen=True)

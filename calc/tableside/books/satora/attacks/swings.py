@@ -1,0 +1,62 @@
+"""One creature's Attack on another in a fight, with its working in a few lines."""
+
+from tableside.books.satora.attacks.attack_roll import Degree
+from tableside.books.satora.attacks.defenses import read_damage
+from tableside.books.satora.attacks.situation import Situation
+from tableside.books.satora.attacks.whole_attack import Resolved, Stated, plan_attack
+from tableside.books.satora.rules import Rules
+from tableside.books.satora.sheet import Sheet
+from tableside.core.dice.given import GivenDice
+from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
+from tableside.core.harm import Harm, StatedAttack, Swing
+from tableside.core.prompts import roll_working
+from tableside.core.wording import listed
+
+_VERDICTS = {
+    Degree.MAXIMUM: "critically hits",
+    Degree.CRITICAL: "critically hits",
+    Degree.HIT: "hits",
+    Degree.HALF: "grazes",
+}
+
+
+@reads_enums
+def swing(
+    attacker: Sheet,
+    target: Sheet,
+    attack: StatedAttack,
+    rules: Rules,
+    dice: GivenDice,
+    mode: RollMode,
+) -> Swing:
+    damage = read_damage(attack.damage) if attack.damage.strip() else ()
+    means = Stated(attack.bonus, damage, attack.ranged)
+    whole = plan_attack(means, attacker, target, Situation(mode=mode), rules)
+    if not whole.possible:
+        causes = listed(each.cause.label for each in whole.conditions.telling)
+        return Swing(f"is {causes}, and cannot attack", made=False)
+    # A single real d20 is the one that was kept.
+    faces = tuple(dice.d20) * len(whole.swing.mode.dice) if len(dice.d20) == 1 else dice.d20
+    resolved = whole.resolve(faces, random=dice.random)
+    verdict = _VERDICTS.get(resolved.outcome.degree, "misses")
+    return Swing(verdict, tuple(_working(resolved)), resolved.hit)
+
+
+def _working(resolved: Resolved) -> list[str]:
+    attack, guard = resolved.attack, resolved.defense
+    against = f"a Defense Roll of {roll_working(guard)}" if guard else f"AC {attack.swing.ac}"
+    lines = [f"{roll_working(resolved.roll)} against {against}: {resolved.outcome.label.lower()}."]
+    for each in (*attack.conditions.telling, *attack.target.creature.armor.effects):
+        change = f"−{each.penalty}" if each.penalty else each.change
+        if each not in attack.conditions.effects:
+            lines.append(f"The target is {each.cause.label}: AC {change}.")
+        else:
+            whose = "target" if each.of_defender else "attacker"
+            lines.append(f"The {whose} is {each.cause.label}: {change}.")
+    for roll, total in zip(resolved.damage, resolved.throw.totals or (), strict=True):
+        mode = "" if roll.mode is RollMode.NORMAL else f" with {roll.mode.capitalize()}"
+        halved = ", halved" if roll.halved else ""
+        dealt = Harm(roll.dealt(total), roll.type)
+        lines.append(f"{roll.formula}{mode}, the dice showing {total}{halved}: {dealt}.")
+    return lines
