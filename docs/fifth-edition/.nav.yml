@@ -3,6 +3,7 @@ nav:
   - index.md
   - start-here.md
   - on-your-turn.md
+  - quick-reference.md
   - rolls.md
   - turns.md
   - actions.md

@@ -3,6 +3,7 @@ nav:
   - index.md
   - start-here.md
   - on-your-turn.md
+  - quick-reference.md
   - initiative.md
   - objects.md
   - tactics.md

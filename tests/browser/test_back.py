@@ -92,7 +92,7 @@ def test_back_on_a_slow_connection_finds_the_place_and_its_open_ruling(page, hos
     page.goto(f"{host.url}credits/", wait_until="networkidle")
     page.evaluate(f"() => {{ {SLOW_PAGES} }}")
     visit(page, f"{host.url}house/conditions/#dazed")
-    ruling = page.locator(".ts-page > details.ruling").last
+    ruling = page.locator(".ts-page details.ruling").last
     ruling.locator("summary").tap()
     place = page.evaluate("scrollY")
     assert place > 2000

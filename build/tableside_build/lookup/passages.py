@@ -13,7 +13,7 @@ from tableside_macros.rules import Rule, page_address
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LABELS = {"optional": "Optional", "undefined": "Not defined"}
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9])")
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9])")
 _BLOCKS = ("p", "li", "dt", "dd", "td", "th", "summary", *HEADINGS)
 _SHORT_LEAD = 60
 _LONG_LEAD = 240
@@ -47,7 +47,9 @@ def passages_of(html: str, rules: Iterable[Rule]) -> Iterator[Passage]:
         rule = by_anchor[str(heading["id"])]
         body = BeautifulSoup("", "html.parser")
         for sibling in heading.next_siblings:
-            if id(sibling) in ends:
+            # A heading that only groups the next rules is no part of this one.
+            is_peer = isinstance(sibling, Tag) and sibling.name in HEADINGS[: rule.level]
+            if id(sibling) in ends or is_peer:
                 break
             body.append(copy(sibling))
         above = [each for each in above if each.rule.level < rule.level]
@@ -98,7 +100,7 @@ def lead_of(body: BeautifulSoup) -> str:
     """The first sentence, with the next ones while it is too short to be an answer."""
     opening = body.find(["p", "ul", "ol", "dl"])
     lead = ""
-    for sentence in _SENTENCE_END.split(_text(opening or body)):
+    for sentence in SENTENCE_END.split(_text(opening or body)):
         lead = f"{lead} {sentence}".strip()
         if len(lead) >= _SHORT_LEAD:
             break

@@ -13,6 +13,7 @@ from tableside_build.lookup.entries import (
     page_entries,
     rule_entry,
 )
+from tableside_build.lookup.gists import fill_gists
 from tableside_build.lookup.parts import FOLDER as FOLDER
 from tableside_build.lookup.parts import in_parts
 from tableside_build.lookup.passages import Passage, passages_of
@@ -38,7 +39,7 @@ def publish(pages: Sequence[Page], rules: Mapping[str, Rule]) -> dict[str, str]:
     by_id = {each.rule.id: each for each in passages}
     for page in pages:
         marked = mark_rules(page.content or "", declared.get(page.file.src_uri, ()))
-        page.content = fill_leads(fill_quotes(marked, page.url, quotes), by_id)
+        page.content = fill_gists(fill_leads(fill_quotes(marked, page.url, quotes), by_id), by_id)
     return dict(
         [*_search_files(pages, passages), *_book_files(passages, quotes), *table_files(passages)]
     )

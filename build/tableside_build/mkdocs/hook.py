@@ -11,6 +11,7 @@ from mkdocs.structure.pages import Page
 
 from tableside.catalog import catalog
 from tableside_build.content.absent_links import without_absent_links, without_absent_menu_items
+from tableside_build.content.beside import with_calculators_beside
 from tableside_build.content.calculator_pages import calculator_pages
 from tableside_build.content.page_check import holds_rules, problems
 from tableside_build.content.page_finish import describe_page, finish_content
@@ -56,6 +57,9 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     rules = publication().added_rules | rules_in(Path(config.docs_dir))
     for address, content in publish(pages, rules).items():
         files.append(File.generated(config, address, content=content))
+    # Rules are cut from the pages while each page is still one flat run of headings and text.
+    for page in pages:
+        page.content = with_calculators_beside(page.content or "")
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:

@@ -39,6 +39,13 @@ class Step:
     ruling: Ruling | None
 
 
+@dataclass(frozen=True)
+class ShownDie:
+    sides: int
+    face: int
+    dropped: bool = False
+
+
 @dataclass
 class Result:
     """Filled in as a calculator goes, so that working and answer come from the same numbers."""
@@ -57,6 +64,8 @@ class Result:
     dice: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """The sides of the dice that each option is for, before any reroll."""
     assumed: dict[str, float] = field(default_factory=dict)
+    thrown: dict[str, tuple[ShownDie, ...]] = field(default_factory=dict)
+    """The dice that each option holds, as they lie on the table."""
 
     def answer(self, label: str, template: str, /, **values: Any) -> None:
         """Show values large: `answer("Damage", "{dice}d{die}", dice=5, die=6)`.
@@ -124,12 +133,21 @@ class Result:
         for face, sides in zip(shown, dice, strict=True):
             if not 1 <= face <= sides:
                 return self._misfit(parameter, f"A d{sides} cannot show {face}.")
+        self.thrown[option_name(parameter)] = tuple(map(ShownDie, dice, shown))
         return tuple(shown)
 
     def d20(self, parameter: str, shown: Sequence[int], roll: D20Roll) -> D20Outcome | None:
         """Like `faces`, for a d20 roll."""
         faces = self.faces(parameter, shown, roll.dice)
-        return None if faces is None else roll.showing(faces)
+        if faces is None:
+            return None
+        outcome = roll.showing(faces)
+        dropped = set(range(len(outcome.d20s))) - {faces.index(outcome.natural)}
+        self.thrown[option_name(parameter)] = tuple(
+            ShownDie(sides, face, place in dropped)
+            for place, (sides, face) in enumerate(zip(roll.dice, faces, strict=True))
+        )
+        return outcome
 
     def total(self, parameter: str, shown: Sequence[int], dice: Sequence[int]) -> int | None:
         """Like `faces` where only the sum matters, so one number is taken as the sum."""

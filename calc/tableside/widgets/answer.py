@@ -4,19 +4,22 @@ import json
 from collections.abc import Sequence
 
 from tableside.core.rulings import Ruling
-from tableside.forms.result import Readout, Step
+from tableside.forms.result import Readout, Result, Step
 from tableside.html.figures.base import Context
 from tableside.html.links import Links
 from tableside.html.markup import Markup, el, join
+from tableside.html.symbols import die
 from tableside.widgets.evaluation import Evaluation
 
 _LONGEST_LARGE_ANSWER = 16
+_MOST_DICE_DRAWN = 8
+"""As many as fit one line of a small phone."""
 
 
 def headline(evaluation: Evaluation) -> Markup:
     """The part that stays in view while the form is edited."""
     if evaluation.result:
-        return _readouts(evaluation.result.answers, "calc-answers")
+        return join(_dice(evaluation.result), _readouts(evaluation.result.answers, "calc-answers"))
     option, message = next(iter(evaluation.errors.items()))
     label = evaluation.calculator.parameters[option].field.label
     return el("p", el("strong", f"{label}: "), message, class_="calc-refusal")
@@ -40,6 +43,20 @@ def body(evaluation: Evaluation, links: Links) -> Markup:
 
 def ruling_tag(ruling: Ruling) -> Markup:
     return el("span", ruling.kind, class_="ts-tag ts-tag--ruling", data_icon="ruling")
+
+
+def _dice(result: Result) -> Markup | None:
+    """A screen reader skips these, since the form already holds their faces."""
+    thrown = [each for dice in result.thrown.values() for each in dice]
+    if not thrown:
+        return None
+    drawn = (
+        die(each.sides, each.face, dropped=each.dropped, small=True)
+        for each in thrown[:_MOST_DICE_DRAWN]
+    )
+    rest = len(thrown) - _MOST_DICE_DRAWN
+    more = el("span", f"{rest} more") if rest > 0 else None
+    return el("div", drawn, more, class_="calc-dice", aria_hidden="true")
 
 
 def _readouts(readouts: Sequence[Readout], class_: str) -> Markup:

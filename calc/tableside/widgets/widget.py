@@ -18,6 +18,7 @@ def widget(calculator: Calculator[...], links: Links, scope: str, *, own_page: b
         id=scope,
         data_state="loading",
         data_own_page=own_page,
+        data_rests_on=calculator.rule,
     )
 
 

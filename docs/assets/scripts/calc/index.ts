@@ -1,5 +1,7 @@
 import { all } from "../core/dom";
 import { onSamePage } from "../core/material";
+import "./in-view";
+import "./rule-beside";
 import { onSourcesChange } from "./sources";
 import { CalculatorWidget } from "./widget";
 
