@@ -10,6 +10,7 @@ nav:
   - forms.md
   - fights.md
   - python.md
+  - look.md
   - architecture.md
   - limits.md
   - figures.md

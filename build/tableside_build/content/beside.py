@@ -1,4 +1,4 @@
-"""Pairing each calculator on a page with its rule, so that a wide screen can set them side by side."""
+"""Pairing each calculator with its rule, so that a wide screen can set them side by side."""
 
 import re
 

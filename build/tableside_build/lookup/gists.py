@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from bs4 import BeautifulSoup
 
-from tableside.html.markup import Markup, el, join
+from tableside.html.markup import Markup, join
 from tableside_build.lookup.passages import SENTENCE_END, Passage
 
 _GIST = re.compile(r'<span data-gist="([\w.-]+)" data-words="(\d+)"></span>')
@@ -32,7 +32,7 @@ def gist(html: str, words: int) -> Markup:
     # A sentence that only announces a table would announce nothing here.
     if len(kept) > 1 and kept[-1].endswith(":"):
         kept.pop()
-    return join(" ".join(kept), el("span", " …", class_="quick-more") if has_more else None)
+    return join(" ".join(kept), "\N{NO-BREAK SPACE}…" if has_more else None)
 
 
 def _sentences(rule: BeautifulSoup) -> Iterator[str]:
