@@ -2,12 +2,14 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
 from tableside.books import BOOKS
 from tableside.catalog import catalog
+from tableside.cli_read import read_file
 from tableside.console import write_unicode
 from tableside.core import typed
 from tableside.core.errors import InputError
@@ -22,9 +24,15 @@ from tableside.forms.rows import Rows
 def main(arguments: Sequence[str] | None = None) -> int:
     write_unicode()
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if words and (command := _COMMANDS.get(words[0].lower())):
-        return command(words[1:])
-    return _calculate(words)
+    command = _COMMANDS.get(words[0].lower()) if words else None
+    try:
+        status = command(words[1:]) if command else _calculate(words)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
 
 
 def _list_rulings(words: Sequence[str]) -> int:
@@ -47,7 +55,7 @@ def _list_rulings(words: Sequence[str]) -> int:
     return 0
 
 
-_COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {"rulings": _list_rulings}
+_COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {"read": read_file, "rulings": _list_rulings}
 
 
 def _calculate(words: Sequence[str]) -> int:
@@ -92,7 +100,7 @@ def _chosen_calculator(words: Sequence[str]) -> Calculator[...]:
         prog="tableside",
         usage="tableside BOOK CALCULATOR [--option value] [--json]",
         description="Run a rules calculator. `tableside BOOK --help` lists a book's calculators, "
-        "and `tableside rulings BOOK` its rulings.",
+        "and `tableside rulings BOOK` its rulings. `tableside read FILE` reads creatures.",
     )
     parser.add_argument("book", type=str.lower, choices=BOOKS)
     book = parser.parse_args(words[:1]).book

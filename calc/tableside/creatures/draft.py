@@ -64,6 +64,8 @@ class Draft:
     features: list[tuple[Section, str, str]] = field(default_factory=list)
     """The section, name and text of each."""
     unread: list[str] = field(default_factory=list)
+    above: list[str] = field(default_factory=list)
+    """For the first in a text, the lines that come before it."""
 
 
 def finished(draft: Draft) -> StatBlock:

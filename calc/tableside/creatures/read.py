@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from tableside.core import typed
+from tableside.core.wording import counted
 from tableside.creatures.draft import Draft, finished
 from tableside.creatures.json_blocks import draft_of, is_creature
 from tableside.creatures.stat_block import StatBlock, UnreadableError
@@ -23,7 +25,8 @@ _STARTS_AS_JSON = re.compile(r'(?:\[\s*)*(?:\{\s*["}]|\]|\[\Z)')
 class Brought:
     blocks: tuple[StatBlock, ...] = ()
     refusals: tuple[str, ...] = ()
-    """Why each creature that is not among `blocks` was left out."""
+    """Why each creature that is not among `blocks`, or any other part, was left out."""
+    is_json: bool = False
 
 
 def read_stat_blocks(text: str) -> Brought:
@@ -35,10 +38,11 @@ def read_stat_blocks(text: str) -> Brought:
         raise UnreadableError(f"At most {MOST_CHARACTERS:,} characters can be read at once.")
     unfenced = _FENCE.sub("", text.lstrip("\ufeff").strip()).strip()
     is_json = _STARTS_AS_JSON.match(unfenced)
-    blocks, refusals = [], []
+    blocks, refusals, above = [], [], []
     for count, draft in enumerate(_json_drafts(unfenced) if is_json else drafts_in_text(text), 1):
         if count > MOST_CREATURES:
             raise UnreadableError(f"At most {MOST_CREATURES:,} creatures can be read at once.")
+        above += draft.above
         try:
             blocks.append(finished(draft))
         except UnreadableError as error:
@@ -50,7 +54,10 @@ def read_stat_blocks(text: str) -> Brought:
             "This JSON holds no creature with a name and an AC or hit points. "
             "JSON from Open5e, 5e-database and Improved Initiative can be read."
         )
-    return Brought(tuple(blocks), tuple(refusals))
+    if above:
+        more = f" and {counted(len(above) - 1, 'more line')}" if above[1:] else ""
+        refusals.insert(0, f"{typed.quoted(above[0])}{more}, above the first stat block.")
+    return Brought(tuple(blocks), tuple(refusals), bool(is_json))
 
 
 def _json_drafts(text: str) -> Iterator[Draft]:

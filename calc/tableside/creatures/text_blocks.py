@@ -30,12 +30,12 @@ _MOST_LINES_ABOVE_AC = 60
 
 def drafts_in_text(text: str) -> Iterator[Draft]:
     lines = _with_whole_kinds(plain_lines(text))
-    for start, end in pairwise([*_starts(lines), len(lines)]):
+    for count, (start, end) in enumerate(pairwise([*_starts(lines), len(lines)])):
         block = lines[start:end]
         # A heading at the very end belongs to the next creature, or to a group of creatures.
         while len(block) > 1 and block[-1].is_heading:
             block.pop()
-        yield _draft(block)
+        yield replace(_draft(block), above=[] if count else [line.text for line in lines[:start]])
 
 
 def _with_whole_kinds(lines: Sequence[Line]) -> list[Line]:

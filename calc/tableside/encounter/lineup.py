@@ -9,8 +9,8 @@ from typing import Any
 
 from tableside.core.book import LONGEST_NAME, with_maximum
 from tableside.encounter import placing, rolls, stat_blocks
+from tableside.encounter.arrivals.cells import side_named
 from tableside.encounter.events import Add, Edit, Reorder, Share
-from tableside.encounter.roster import side_named
 from tableside.encounter.rounds import advance, begin_turn
 from tableside.encounter.sequence import groups, open_turns
 from tableside.encounter.state import MOST_COMBATANTS, Combatant, Fight, Phase, RefusedError, Turn
@@ -21,6 +21,7 @@ _NUMBERED = re.compile(r"(.*) ([0-9]{1,6})")
 
 
 def add(fight: Fight, event: Add) -> Fight:
+    fight, event = _with_cards_refreshed(fight, event)
     if len(fight.combatants) + sum(map(len, event.packs)) > MOST_COMBATANTS:
         raise RefusedError(f"A fight holds at most {MOST_COMBATANTS} combatants.")
     sides = {each.side.casefold(): each.side for each in fight.combatants}
@@ -41,6 +42,19 @@ def add(fight: Fight, event: Add) -> Fight:
     if fight.phase is not Phase.PLAYING:
         return joined
     return placing.joined(joined, {each.id for each in newcomers}, Random(event.seed))
+
+
+def _with_cards_refreshed(fight: Fight, event: Add) -> tuple[Fight, Add]:
+    """A character whose card is in the fight already takes its new sheet, and is not added."""
+    carded = {each.card: each.id for each in fight.combatants if each.card}
+    packs = []
+    for pack in event.packs:
+        if pack and (who := carded.get(pack[0].card)):
+            fresh = {name: getattr(pack[0], name) for name in ("name", "modifier", "sheet")}
+            fight = fight.with_combatant(who, **fresh).telling(f"{pack[0].name} is as on the card.")
+        else:
+            packs.append(pack)
+    return fight, replace(event, packs=tuple(packs))
 
 
 def remove(fight: Fight, who: int) -> Fight:

@@ -38,7 +38,7 @@ def _in_book(fight: Fight, book: Book) -> Fight:
     spare = [each for each in fight.spare if each.name != book]
     if chosen := encode(fight.rules):
         spare.append(Detail(fight.book, json.dumps(chosen)))
-    combatants = tuple(_unbound(each, fight.book) for each in fight.combatants)
+    combatants = tuple(unbound(each, fight.book) for each in fight.combatants)
     changed = replace(
         fight, book=book, rules=_spare_rules(fight, book), combatants=combatants, spare=tuple(spare)
     )
@@ -63,7 +63,7 @@ def _spare_rules(fight: Fight, book: Book) -> Rules:
     return rules
 
 
-def _unbound(combatant: Combatant, book: Book) -> Combatant:
+def unbound(combatant: Combatant, book: Book) -> Combatant:
     """With the sheet that all books share, and its other details as text."""
     shared = {name: getattr(combatant.sheet, name) for name in vars(Sheet())}
     details = (
