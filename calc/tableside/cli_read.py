@@ -1,11 +1,10 @@
 """`tableside read FILE [--json]`: what the tracker would add from a roster or from stat blocks."""
 
 import argparse
-import codecs
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -32,12 +31,9 @@ def read_file(words: Sequence[str]) -> int:
     parser.add_argument("--json", action="store_true", help="Print one JSON object.")
     options = parser.parse_args(words)
     try:
-        with (
-            nullcontext(sys.stdin.buffer)
-            if options.file == "-"
-            else Path(options.file).open("rb") as file
-        ):
-            text = codecs.getreader("utf-8-sig")(file).read(MOST_CHARACTERS + 1)
+        source = sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb")
+        with TextIOWrapper(source, encoding="utf-8-sig") as file:
+            text = file.read(MOST_CHARACTERS + 1)
         read = read_arrivals(text, options.initiative)
     except OSError as error:
         cause = f"{error.strerror}."

@@ -10,7 +10,7 @@ from tableside.encounter.arrivals import joining, wording
 from tableside.encounter.arrivals.arrival import Arrival
 from tableside.encounter.arrivals.read import read_arrivals
 from tableside.encounter.roster import UnclearError
-from tableside.encounter.state import Book, RefusedError
+from tableside.encounter.state import Book, Fight, RefusedError
 from tableside.storage.codec import encode
 
 
@@ -28,6 +28,8 @@ def _answer(request: dict[str, Any]) -> dict[str, Any]:
             return _described(read.found) | {"leftOut": read.left_out}
         case "open":
             return _described(map(joining.opened, request["arrivals"]))
+        case "check":
+            return {"count": len([joining.opened(each) for each in request["arrivals"]])}
         case "from-card":
             return _described([joining.from_card(request["card"])])
         case "from-fight":
@@ -37,7 +39,7 @@ def _answer(request: dict[str, Any]) -> dict[str, Any]:
             before = request.get("arrival") and joining.opened(request["arrival"])
             return _described([wording.rewritten(before, request["text"])])
     arrival = joining.opened(request["arrival"])
-    distances = Book(request["book"]).combat.distances
+    distances = Book(request.get("book", Fight.book)).combat.distances
     card = stat_block_card(arrival.block, distances) if arrival.block else ""
     return {"html": card, "text": wording.as_text(arrival)}
 

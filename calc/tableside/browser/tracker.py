@@ -7,6 +7,7 @@ from typing import Any
 from tableside.browser.site import Site
 from tableside.core.wording import listed
 from tableside.encounter import actions, cards, saves
+from tableside.encounter.arrivals.read import PreviewError
 from tableside.encounter.machine import apply
 from tableside.encounter.rehearsal import rehearse
 from tableside.encounter.saves import NewerError, Save, UnreadableError
@@ -34,6 +35,8 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
             save, reply["said"] = _act(before, request, site)
             reply["cards"] = cards.handover(before, save, action["do"])
             reply["save"] = saves.dumps(save)
+        except PreviewError as error:
+            return {"error": str(error), "preview": True}
         except RefusedError as error:
             return {"error": str(error)}
     _latest.clear()

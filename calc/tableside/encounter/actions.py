@@ -7,7 +7,9 @@ from typing import Any
 from tableside.core import typed
 from tableside.core.book import Rules
 from tableside.core.errors import InputError
-from tableside.encounter import events, lineup, roster
+from tableside.encounter import events, lineup
+from tableside.encounter.arrivals import joining
+from tableside.encounter.arrivals.read import plain_roster
 from tableside.encounter.state import Book, Fight, RefusedError
 from tableside.forms.parameters import Parameter
 from tableside.forms.records import form_of
@@ -27,6 +29,7 @@ _LABELS = {
     "book": "change of book",
     "options": "change of rules",
     "add": "adding",
+    "bring": "adding",
     "remove": "removal",
     "enter-roll": "roll",
     "finish": "end of the fight",
@@ -54,7 +57,9 @@ def event_for(fight: Fight, action: Mapping[str, Any], texts: Texts, seed: int) 
         case "options":
             return events.Configure(fight.book, _rules(fight, texts))
         case "add":
-            return events.Add(roster.parse(_text(texts, "roster"), given["side"]), seed)
+            return joining.adding(fight, plain_roster(_text(texts, "roster")), given["side"], seed)
+        case "bring":
+            return joining.bringing(fight, given, seed)
         case "edit":
             form = lineup.form(fight)
             changes = {name: _read(form[name], each) for name, each in texts.items()}

@@ -1,13 +1,18 @@
 """Reading whatever a GM brings: a roster, stat blocks or JSON, of one creature or many."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from tableside.creatures.read import read_stat_blocks
 from tableside.creatures.stat_block import StatBlock, UnreadableError
 from tableside.encounter.arrivals.arrival import Arrival, Arrivals
 from tableside.encounter.arrivals.cells import name_and_count
-from tableside.encounter.roster import Initiative, read_roster
+from tableside.encounter.roster import Initiative, UnclearError, read_roster
 from tableside.encounter.state import RefusedError
+
+
+class PreviewError(RefusedError):
+    """The GM has to see what was read before it is added."""
 
 
 def read_arrivals(text: str, initiative: Initiative | None = None) -> Arrivals:
@@ -19,6 +24,15 @@ def read_arrivals(text: str, initiative: Initiative | None = None) -> Arrivals:
     if brought.is_json or any(map(_is_more_than_a_roster, brought.blocks)):
         return Arrivals(tuple(map(_counted, brought.blocks)), brought.refusals)
     return read_roster(text, initiative)
+
+
+def plain_roster(text: str) -> tuple[Arrival, ...]:
+    """For adding at once. `PreviewError` if there is a stat block, a doubt or a line left out."""
+    with suppress(UnclearError):
+        read = read_arrivals(text)
+        if not read.left_out and not any(each.block for each in read.found):
+            return read.found
+    raise PreviewError("Look over what was read before it is added.")
 
 
 def _is_more_than_a_roster(block: StatBlock) -> bool:

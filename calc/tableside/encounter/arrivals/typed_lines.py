@@ -24,7 +24,10 @@ DETAIL = re.compile(
 _LEADING_COUNT = re.compile(r"(\d{1,3})(?: ?[x×*])? (?=[^\W\d])", re.IGNORECASE)
 # It follows the name. After a number, as in "Initiative +2 (12)", it is something else.
 _COUNT_IN_BRACKETS = re.compile(
-    r"^([^\d(\[]+?|[^\d(\[:+]+ \d{1,2}) ?[(\[] ?(\d{1,3}) ?[x×]? ?[)\]]"
+    r"^([^\d(\[]+?|[^\d(\[:+]+ \d{1,2}) ?[(\[] ?(\d{1,3}) ?[x×]? ?[)\]](?=[ ,;:]|$)"
+)
+_QUOTED_NAME = re.compile(
+    r'["“]([^"”]+)["”](?! ?(?!(?i:ac|init|int|roll|prof|side)\b|[xXhH])[^\W\d])'
 )
 _BULLET = re.compile(r"(?:[-*•] |\d{1,3}[.)] )")
 _LAST_WORD = re.compile(rf"(?: (?:foes|party|allies|surprised|{'|'.join(LEVELS)}))+$")
@@ -58,7 +61,7 @@ def typed_cells(line: str) -> Cells:
     cells: Cells = {}
     if counted := _LEADING_COUNT.match(line):
         cells["count"], line = counted[1], line[counted.end() :]
-    if quoted := re.match(r'["“]([^"”]+)["”](?! ?[^\W\dxh])', line):
+    if quoted := _QUOTED_NAME.match(line):
         name, details = quoted[1], _plainly(line[quoted.end() :])
     else:
         line = _plainly(_COUNT_IN_BRACKETS.sub(r"\1 x\2", line))

@@ -212,7 +212,7 @@ def roll_box(fight: Fight, roll: int | str, label: str, **attributes: object) ->
 def roster_form(id: str, fight: Fight) -> Markup:
     return el(
         "div",
-        el("label", "Add combatants, one to a line", for_=id),
+        el("label", "Add combatants, one to a line, or paste a stat block", for_=id),
         el(
             "textarea",
             id=id,
@@ -227,6 +227,8 @@ def roster_form(id: str, fight: Fight) -> Markup:
             "div",
             button("Add to Party", data_do=does("add", side="Party"), data_sheet=""),
             button("Add as Foes", data_do=does("add", side="Foes"), data_sheet=""),
+            button("Library", data_library="open", data_icon="creature"),
+            button("Open a file", data_library="file", data_icon="item"),
             class_="tracker-buttons",
         ),
         class_="tracker-roster",

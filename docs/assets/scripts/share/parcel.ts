@@ -1,5 +1,6 @@
 // Something handed to another device, and its two written forms: a link and a file.
-import { DAMAGED, isRecord, MOST_CHARACTERS, type Reading, readJson, tooLong } from "../core/json";
+import { deflate, inflate } from "../core/deflate";
+import { DAMAGED, isRecord, type Reading, readJson } from "../core/json";
 
 const FORMAT = "tableside";
 /** In the fragment, which is never sent to a server. Chat apps may add punctuation after it. */
@@ -30,12 +31,8 @@ export function readFile(text: string): Reading<Parcel> {
   return { fault: "unreadable", reason };
 }
 
-/** The zlib format ends with a checksum, which is how a link that was cut short is told. */
 export async function writeFragment(parcel: Parcel): Promise<string> {
-  const packed = new Blob([writeFile(parcel)])
-    .stream()
-    .pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const bytes = await deflate(writeFile(parcel));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `#share=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -46,21 +43,10 @@ export function holdsParcel(link: string): boolean {
 
 export async function readLink(link: string): Promise<Reading<Parcel>> {
   const base64 = (IN_LINK.exec(link)?.[1] ?? "").replaceAll("-", "+").replaceAll("_", "/");
-  let text = "";
   try {
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    const reader = new Blob([bytes])
-      .stream()
-      .pipeThrough(new DecompressionStream("deflate"))
-      .pipeThrough(new TextDecoderStream())
-      .getReader();
-    // Piece by piece, because a short link can unpack to more than a phone can hold.
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      text += piece.value;
-      if (text.length > MOST_CHARACTERS) return tooLong();
-    }
+    const text = await inflate(Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)));
+    return "fault" in text ? text : readFile(text.data);
   } catch {
     return DAMAGED;
   }
-  return readFile(text);
 }

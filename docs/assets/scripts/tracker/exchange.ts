@@ -114,6 +114,11 @@ export class Exchange {
     const reply = await callPython<Reply>("tracker", { ...asked, seed: rollSeed() });
     saved.follow();
     if (saved.text !== asked.save) return action ? this.yieldToOtherTab() : this.answer({ sheet });
+    if (reply.preview) {
+      const asking = new CustomEvent("previewroster", { bubbles: true, detail: action?.side });
+      sent.find(([control]) => control.name === "roster")?.[0].dispatchEvent(asking);
+      return undefined;
+    }
     if (reply.error) {
       for (const [control] of sent) {
         if (this.screen.unsent.has(control) && control.matches("[type=text], textarea")) {

@@ -39,6 +39,8 @@ export interface Handover {
 export interface Reply {
   /** The action was refused, and nothing else is sent. */
   error?: string;
+  /** With `error`: the text that was to be added has to be looked over first. */
+  preview?: boolean;
   html: string;
   /** Sent when there is something new to store. */
   save?: string;
