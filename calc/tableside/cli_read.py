@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from tableside.creatures.read import MOST_CHARACTERS
 from tableside.encounter.arrivals import wording
@@ -31,8 +31,7 @@ def read_file(words: Sequence[str]) -> int:
     parser.add_argument("--json", action="store_true", help="Print one JSON object.")
     options = parser.parse_args(words)
     try:
-        source = sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb")
-        with TextIOWrapper(source, encoding="utf-8-sig") as file:
+        with TextIOWrapper(_opened(options.file), encoding="utf-8-sig") as file:
             text = file.read(MOST_CHARACTERS + 1)
         read = read_arrivals(text, options.initiative)
     except OSError as error:
@@ -49,6 +48,10 @@ def read_file(words: Sequence[str]) -> int:
         return 0
     print(f"{parser.prog}: {options.file}: {cause}", file=sys.stderr)
     return 2
+
+
+def _opened(name: str) -> BinaryIO:
+    return sys.stdin.buffer if name == "-" else Path(name).open("rb")
 
 
 def _creature(arrival: Arrival) -> dict[str, Any]:
