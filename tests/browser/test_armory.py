@@ -23,7 +23,7 @@ def test_the_table_filters_and_sorts_and_keeps_both_in_its_address(page, host):
     expect(page.locator(NAMES)).to_have_text(expected)
     page.fill("[name=find]", "Two Handed")
     expect(page.locator(NAMES)).to_have_text(["Heavy crossbow"])
-    page.get_by_text("Filters: Artificer, Martial").click()
+    expect(page.get_by_text("Filters: Artificer, Martial")).to_be_visible()
     page.select_option("[name=group]", "axe")
     expect(page.get_by_text("No weapon fits")).to_be_visible()
     page.locator(".armory-filters [type=reset]").click()

@@ -37,8 +37,8 @@ def jump(page, host):
 
 
 def test_back_retraces_a_preview_closes_it_and_then_leaves(jump, host):
-    jump.set_viewport_size({"width": 390, "height": 220})
     jump.locator(PRONE).first.tap()
+    jump.set_viewport_size({"width": 390, "height": 220})
     text = jump.locator(".preview .ts-quote")
     link = text.get_by_role("link", name="crawl")
     link.evaluate("link => link.scrollIntoView()")

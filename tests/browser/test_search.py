@@ -80,8 +80,9 @@ def test_a_rule_is_found_previewed_and_pinned_with_the_server_stopped(installing
 
 
 def test_results_on_the_open_page_are_scrolled_to_each_time(page, host):
-    page.goto(host.url)
+    page.goto(host.url, wait_until="networkidle")
     follow(page, f"{host.url}satora/conditions/standard/")
+    expect(page.locator("#stunned")).to_be_attached()
     for name in ("stunned", "stunned", "stunned", "dazed", "stunned"):
         page.evaluate("scrollTo(0, 0)")
         search(page, name).tap()

@@ -228,11 +228,12 @@ def test_it_works_where_storage_is_blocked(page, host):
     expect(value(open_fall(page, host, "?paces=8"), "dice")).to_have_text("4")
 
 
-def test_a_book_is_imported_only_when_it_is_used(page, host):
+def test_a_book_and_its_base_are_imported_only_when_used(page, host):
     page.add_init_script(WATCH)
     open_fall(page, host)
     modules = page.evaluate(PYTHON_MEMORY)["modules"]
-    assert {name.split(".")[2] for name in modules if "tableside.books." in name} == {"satora"}
+    books = {name.split(".")[2] for name in modules if "tableside.books." in name}
+    assert books == {"satora", "fifth_edition"}
 
 
 def test_a_rules_page_without_a_calculator_starts_no_python(page, host):

@@ -1,5 +1,6 @@
 // The tray: dice to tap, a box for any roll, and the recent rolls.
 import { button, make } from "../core/dom";
+import { PROSE } from "../core/material";
 import { onPage } from "../core/site";
 import { drawDie, drawRoll } from "./drawing";
 import { rollDice } from "./roll";
@@ -25,7 +26,7 @@ const form = make(
 );
 const tray = make(
   "dialog",
-  { className: "tray md-typeset", ariaLabel: "Dice tray" },
+  { className: `tray ${PROSE}`, ariaLabel: "Dice tray" },
   make(
     "div",
     {},
