@@ -250,6 +250,7 @@ def _menu(fight: Fight, links: Links, kept: Sequence[str]) -> Markup:
                 href=f"{links.root}manual/tracker/",
                 class_="ts-button",
             ),
+            button("Player view", el("small", "For a second window or a TV"), data_local="players"),
             button("Change sides", data_sheet="sides") if fight.combatants else None,
             button("Export to a file", data_do=does("export")),
             button("Import a file", data_local="import"),

@@ -1,4 +1,5 @@
 // Makes room for a phone's keyboard, which covers the page instead of shortening it.
+import { headerBottom } from "../core/material";
 
 /** Less than any keyboard, and more than the browser's own bars as they slide in and out. */
 const KEYBOARD_PX = 140;
@@ -28,7 +29,17 @@ function makeRoom(): void {
 function revealField(): void {
   makeRoom();
   const field = document.querySelector("tableside-tracker[data-keyboard] :focus");
-  if (field && isTyping()) field.scrollIntoView({ block: "center", behavior: "instant" });
+  if (!field || !isTyping() || !visualViewport) return;
+  if (field.closest("dialog")) {
+    field.scrollIntoView({ block: "nearest" });
+    return;
+  }
+  // Not `scrollIntoView`, which takes what lies behind the keyboard to be in view.
+  const box = field.getBoundingClientRect();
+  const top = Math.max(visualViewport.offsetTop, headerBottom());
+  const bottom = visualViewport.offsetTop + visualViewport.height;
+  if (box.top >= top && box.bottom <= bottom) return;
+  scrollBy({ top: box.top - top - (bottom - top - box.height) / 3, behavior: "instant" });
 }
 
 visualViewport?.addEventListener("resize", revealField);
