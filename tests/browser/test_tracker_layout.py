@@ -13,7 +13,8 @@ UNCOVERED = """(element) => {
 }"""
 # As on an iPhone, the keyboard shortens the visual viewport and leaves the page as it is.
 KEYBOARD = """(height) => {
-  Object.defineProperty(visualViewport, "height", { value: innerHeight - height, configurable: true });
+  const value = innerHeight - height;
+  Object.defineProperty(visualViewport, "height", { value, configurable: true });
   visualViewport.dispatchEvent(new Event("resize"));
 }"""
 
