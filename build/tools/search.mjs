@@ -13,14 +13,15 @@ const { outputFiles } = await build({
 /** @type {typeof import("../../docs/assets/scripts/search/engine")} */
 const { Engine } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 const read = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8"));
+const head = read(process.argv[2]);
 /** @type {string[]} */
-const parts = read(process.argv[2]).parts;
+const parts = head.parts;
 const entries = parts.flatMap((part) => read(`${dirname(process.argv[2])}/${part}.json`));
-const engine = await Engine.of(entries, async () => {});
+const engine = await Engine.of(entries, head, async () => {});
 
 /** @type {{query: string, reading?: string, only?: string}[]} */
 const asked = JSON.parse(readFileSync(0, "utf8"));
 const found = asked.map(({ query, ...scope }) =>
-  engine.search(query, scope).map(({ kind, id, book, name }) => ({ kind, id, book, name })),
+  engine.search(query, scope).found.map(({ kind, id, book, name }) => ({ kind, id, book, name })),
 );
 process.stdout.write(JSON.stringify(found));

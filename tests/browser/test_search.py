@@ -89,3 +89,51 @@ def test_results_on_the_open_page_are_scrolled_to_each_time(page, host):
         # Long enough for the theme to undo the jump, which it does after a repeated click.
         page.wait_for_timeout(500)
         expect(page.locator(f"#{name}")).to_be_in_viewport(timeout=5000)
+
+
+def test_a_book_is_chosen_by_name_or_button_for_one_search_only(page, host):
+    page.goto(f"{host.url}house/")
+    first = page.locator(RESULTS).first
+    page.fill(BOX, "concentration")
+    expect(first).to_contain_text("Concentration Base game applies in House")
+    page.get_by_role("button", name="Blocks").tap()
+    page.fill(BOX, "dodge p&d")
+    expect(first).to_contain_text("Dodge Pen & Dagger")
+    expect(page.locator(".finder-books [aria-pressed=true]")).to_have_text("Pen & Dagger")
+    page.get_by_role("button", name="Close search").tap()
+    page.fill(BOX, "dazed")
+    expect(first).to_contain_text("Dazed House")
+    expect(page.locator(".finder-books [aria-pressed=true]")).to_have_text("All books")
+
+
+def test_the_table_s_book_ranks_first_and_its_words_are_found_as_text(page, host):
+    table = {
+        "id": "t",
+        "name": "<i>Tuesday</i>",
+        "book": "house",
+        "edited": 1,
+        "rules": {},
+        "notes": [{"id": "house.dazed", "text": "Lasts <b>one</b> round, says Marguerite."}],
+        "ownRules": [{"id": "a", "title": "Pizza tax", "text": "Whoever is late pays."}],
+    }
+    store = """(table) => localStorage.setItem(`tableside:${location.pathname}:tables`,
+        JSON.stringify({version: 1, active: table.id, tables: [table]}))"""
+    page.goto(host.url)
+    page.evaluate(store, table)
+    page.reload()
+    results = page.locator(RESULTS)
+    page.fill(BOX, "dazed")
+    expect(results.first).to_contain_text("Dazed House")
+    expect(results.nth(1)).to_contain_text("Note on Dazed <i>Tuesday</i> Our note Lasts <b>one</b>")
+    page.fill(BOX, "marguerite")
+    expect(results.first).to_have_attribute("href", re.compile("house/conditions/#dazed$"))
+    page.fill(BOX, "who pays when late")
+    expect(results.first).to_contain_text("Pizza tax")
+    expect(results.first).to_have_attribute("href", f"{host.url}our-rules/#own-a")
+
+    other_tab = page.context.new_page()
+    other_tab.goto(host.url)
+    other_tab.evaluate(store, {**table, "ownRules": []})
+    page.wait_for_function("!Object.values(localStorage).join().includes('Pizza')")
+    page.fill(BOX, "pizza")
+    expect(page.locator(".finder-status")).to_have_text("Nothing matches “pizza”.")

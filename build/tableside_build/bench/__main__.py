@@ -8,7 +8,7 @@ from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
-from tableside_build.bench import answers, first_visit, search, size, startup, tracker
+from tableside_build.bench import answers, first_visit, search, size, startup, tracker, update
 from tableside_build.bench.phone import chromium_path
 from tableside_build.server import PagesServer
 from tableside_build.site import build_site, project_folder
@@ -27,6 +27,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         benchmarks: dict[str, Callable[[], dict[str, float]]] = {
             "size": lambda: size.measure(project, server.site),
+            "update": lambda: update.measure(project),
             "return-visit": lambda: startup.measure(playwright, project, url),
             "reopening": lambda: startup.reopening(playwright, project, url),
             "typing": lambda: answers.typing(browser, url),

@@ -13,6 +13,7 @@ from time import perf_counter
 from playwright.sync_api import Browser
 
 from tableside.books import BOOKS
+from tableside_build.bench.copies import copy_project
 from tableside_build.bench.phone import PHONE, percentile
 from tableside_build.bench.queries import labelled_queries, rules_found
 from tableside_build.lookup.parts import part_files
@@ -21,9 +22,6 @@ from tableside_build.site import build_site
 
 _TIMES = 10
 _TYPED_QUERIES = 100
-_LEFT_OUT = shutil.ignore_patterns(
-    ".*cache", ".git", ".venv", "node_modules", "site", "__pycache__"
-)
 _RULE_ID = re.compile(r"^( *#+ .*\{ +#[\w-]+)", re.MULTILINE)
 
 _FIRST_RESULT = """() => new Promise((resolve) => {
@@ -104,8 +102,7 @@ def _speed(browser: Browser, project: Path, server: PagesServer) -> dict[str, fl
 
 def _enlarged(project: Path, copy: Path, times: int) -> Path:
     """A copy of the project with each book's pages `times` over, under new ids."""
-    shutil.copytree(project, copy, ignore=_LEFT_OUT)
-    (copy / "node_modules").symlink_to(project / "node_modules")
+    copy_project(project, copy)
     for book in BOOKS:
         for number in range(1, times):
             folder = copy / "docs" / book / f"copy-{number}"

@@ -7,6 +7,7 @@ from typing import Any
 from bs4 import BeautifulSoup
 from bs4.filter import SoupStrainer
 
+from tableside.books import Book
 from tableside.forms.calculator import Calculator
 from tableside_build.content.page import Page
 from tableside_build.lookup.passages import Passage, lead_of, passages_of
@@ -14,6 +15,26 @@ from tableside_macros.rules import Rule
 
 Entry = dict[str, Any]
 _SECTION = re.compile(r'<h([1-3])\b[^>]*? id="([\w-]+)"')
+
+# What players call a book, besides its titles. The script allows for case, signs and slips.
+_NICKNAMES = {
+    "satora": ("Satoras", "Arms & Armor", "Arms & Armour", "SAA", "A&A"),
+    "house": ("house rule", "homebrew"),
+    "blocks": ("block rules", "block game"),
+    "pen-and-dagger": ("pen dagger", "pen n dagger", "P&D", "PnD", "PD"),
+    "behin-batean": ("Behin", "Batean", "BB"),
+    "fifth-edition": (
+        *("5e", "5th edition", "5th ed", "fifth ed", "5.5e", "SRD", "PHB", "RAW"),
+        *("D&D", "DnD", "D&D 5e", "DnD 5e", "base rules", "core rules", "vanilla"),
+    ),
+}
+
+
+def book_names(book: Book) -> list[str]:
+    """Every name by which a query may choose the book."""
+    main_title = re.split(r"[:(]| [-\u2013\u2014] ", book.title)[0]
+    titles = (book.title, main_title, book.short_title, book.id)
+    return list(dict.fromkeys((*titles, *_NICKNAMES.get(book.id, ()))))
 
 
 def rule_entry(passage: Passage) -> Entry:

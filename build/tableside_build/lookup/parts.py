@@ -11,7 +11,7 @@ from typing import Any
 
 FOLDER = "assets/lookup"
 # Counted in items and not in bytes, so that rewording one item moves no other to the next part.
-_ITEMS_IN_A_PART = 56
+_ITEMS_IN_A_PART = 28
 
 
 def in_parts(

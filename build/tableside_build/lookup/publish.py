@@ -8,6 +8,7 @@ from tableside_build.content.page import Page
 from tableside_build.content.table_files import table_files
 from tableside_build.lookup.entries import (
     Entry,
+    book_names,
     calculator_entry,
     manual_entries,
     page_entries,
@@ -67,9 +68,12 @@ def _search_files(pages: Sequence[Page], passages: Sequence[Passage]) -> Iterato
     ]
     groups["manual"] = list(manual_entries(pages))
     published = publication().books.values()
-    books = {book.id: book.short_title for book in published}
-    bases = {book.id: book.base for book in published if book.base}
-    return in_parts("search", {"books": books, "bases": bases}, groups)
+    head = {
+        "books": {book.id: book.short_title for book in published},
+        "bases": {book.id: book.base for book in published if book.base},
+        "names": {book.id: book_names(book) for book in published if book.id != "dice"},
+    }
+    return in_parts("search", head, groups)
 
 
 def _book_files(

@@ -3,11 +3,15 @@ import { openLayer } from "../core/layers";
 import { lookupList } from "../core/lookup";
 import { SEARCH_RESULTS } from "../core/material";
 import { currentBook } from "../core/site";
+import type { GameTable } from "../table/game-table";
+import { activeTable } from "../table/store";
 import { Engine } from "./engine";
 import type { Entry, SearchFile } from "./entries";
-import { resultLink } from "./results";
+import { resultLink, standingIn } from "./results";
+import { tableEntries } from "./table-entries";
 
-const HINT = "Type a name, an abbreviation or a question: “prone”, “AoO”, “how far can I jump”.";
+const HINT =
+  "Type a name, an abbreviation or a question: “prone”, “AoO”, “how far can I jump”. Add a book’s name to look there first: “cover 5e”.";
 
 /** The box in the header and its results. The header outlives navigation, and so does this. */
 export class SearchBox {
@@ -20,6 +24,8 @@ export class SearchBox {
   private loading?: Promise<void>;
   private books: SearchFile["books"] = {};
   private only?: string;
+  /** The table whose notes and rules the engine holds. */
+  private table?: GameTable;
 
   constructor(private readonly element: HTMLElement) {
     this.input = one(element, "input");
@@ -51,10 +57,10 @@ export class SearchBox {
   /** Fetches and indexes the entries, once. After a failure the next keystroke tries again. */
   load(): Promise<void> {
     this.loading ??= lookupList<SearchFile, Entry>("search").then(
-      async ([{ books }, entries]) => {
-        this.books = books;
+      async ([file, entries]) => {
+        this.books = file.books;
         this.drawBooks();
-        this.engine = await Engine.of(entries, nextTask);
+        this.engine = await Engine.of(entries, file, nextTask);
         if (!this.panel.hidden) this.show(this.engine);
       },
       () => {
@@ -68,6 +74,7 @@ export class SearchBox {
   close(): void {
     if (this.panel.hidden) return;
     this.setOpen(false);
+    this.limitTo(undefined);
     this.input.blur();
   }
 
@@ -91,23 +98,52 @@ export class SearchBox {
     const choices = [["", "All books"], ...Object.entries(this.books)];
     const chips = choices.map(([id, title]) => {
       const chip = button(title, () => {
-        this.only = id || undefined;
-        for (const each of chips) each.setAttribute("aria-pressed", String(each === chip));
+        this.limitTo(id === this.only ? undefined : id || undefined);
         this.input.focus();
         this.open();
       });
       chip.dataset.accent = id || "dice";
-      chip.setAttribute("aria-pressed", String(!id));
+      chip.value = id;
       return chip;
     });
     one(this.element, ".finder-books").replaceChildren(...chips);
+    this.limitTo(this.only);
+  }
+
+  private limitTo(book: string | undefined): void {
+    this.only = book;
+    for (const chip of all<HTMLButtonElement>(this.element, ".finder-books button")) {
+      chip.setAttribute("aria-pressed", String(chip.value === (book ?? "")));
+    }
+  }
+
+  private followTable(engine: Engine): void {
+    const table = activeTable();
+    if (table === this.table) return;
+    this.table = table;
+    engine.setOurs(table ? tableEntries(table, (id) => engine.rule(id)) : []);
+  }
+
+  /** The page's book, or the table's on a page that belongs to no one game. */
+  private reading(): string | undefined {
+    const [page, played] = [currentBook(), this.table?.book];
+    if (page && page !== "dice") return page;
+    return played && Object.hasOwn(this.books, played) ? played : page;
   }
 
   private show(engine: Engine): void {
+    this.followTable(engine);
     const query = this.input.value.trim();
-    const found = engine.search(query, { reading: this.only ?? currentBook(), only: this.only });
-    this.list.replaceChildren(...found.map((entry) => resultLink(entry, this.books[entry.book])));
+    const scope = { reading: this.reading(), only: this.only };
+    const { found, book = "" } = engine.search(query, scope);
+    const links = found.map((entry) => {
+      const owner = entry.ours ? this.table?.name : this.books[entry.book];
+      return resultLink(entry, owner, standingIn(book, this.books[book], entry, engine.baseGame));
+    });
+    this.list.replaceChildren(...links);
     this.list.scrollTop = 0;
+    // A book named in the query takes the place of the one whose button is pressed.
+    if (this.only) this.limitTo(book);
     const where = this.only ? ` in ${this.books[this.only]}` : "";
     if (found.length) this.status.textContent = `Best match${where}: ${found[0].name}`;
     else this.status.textContent = query ? `Nothing${where} matches “${query}”.` : HINT;

@@ -17,6 +17,8 @@ export interface Entry {
   replaces?: string[];
   /** The ids of the base game's rules that apply there with this rule's changes. */
   amends?: string[];
+  /** It is a note or a rule of the visitor's table, which counts in whichever book is read. */
+  ours?: boolean;
 }
 
 export interface SearchFile {
@@ -24,4 +26,6 @@ export interface SearchFile {
   books: Record<string, string>;
   /** The id of each book's base game, for the books that have one. */
   bases: Record<string, string | undefined>;
+  /** The names by which a query may choose a book, by its id. */
+  names: Record<string, string[]>;
 }

@@ -1,17 +1,19 @@
 import { emblem, make } from "../core/dom";
 import { root } from "../core/site";
+import type { BaseGame } from "./base-game";
 import type { Entry } from "./entries";
 
 /** A result: the name, whose it is, and the line that is often the whole answer. */
-export function resultLink(entry: Entry, book: string | undefined): HTMLElement {
-  const origin = [entry.label, entry.within && `in ${entry.within}`].filter(Boolean).join(" · ");
+export function resultLink(entry: Entry, owner: string | undefined, standing: string): HTMLElement {
+  const within = entry.within && `in ${entry.within}`;
+  const origin = [entry.label, standing || within].filter(Boolean).join(" · ");
   const link = make(
     "a",
     { href: new URL(entry.address, root).href },
     emblem(entry.address),
     make("strong", {}, entry.name),
     " ",
-    book ? make("span", { className: "ts-tag" }, book) : "",
+    owner ? make("span", { className: "ts-tag" }, owner) : "",
     " ",
     make("small", {}, origin),
     " ",
@@ -19,4 +21,13 @@ export function resultLink(entry: Entry, book: string | undefined): HTMLElement 
   );
   link.dataset.accent = entry.book || "dice";
   return link;
+}
+
+/** For a rule of the game that `book` builds on, whether it holds there as it stands. */
+export function standingIn(book: string, title: string, entry: Entry, baseGame: BaseGame): string {
+  if (entry.kind !== "rule" || !baseGame.underlies(entry, book)) return "";
+  const changers = baseGame.changersOf(entry, book).map(({ name }) => name);
+  return changers.length
+    ? `${title} changes it: see ${changers.join(", ")}`
+    : `applies in ${title}`;
 }

@@ -2,16 +2,26 @@
 import MiniSearch, { type SearchOptions } from "minisearch";
 import type { Entry } from "./entries";
 import type { Phrase } from "./phrases";
-import { synonymsOf } from "./synonyms";
-import { compounds, isContraction, isFiller, stem, swaps, wordsOf } from "./words";
+import { kindsOf, synonymsOf } from "./synonyms";
+import { compounds, isContraction, keywords, stem, stemsOf, swaps, wordsOf } from "./words";
 
 const BOOST = { names: 2, lead: 1.5, within: 0.7, text: 1 };
 /** How nearly each kind of match says what was typed. */
-const LIKENESS = { same: 1, synonym: 0.85, swap: 0.85, prefix: 0.8, typo: 0.8, far: 0.62 };
+const LIKENESS = {
+  same: 1,
+  synonym: 0.8,
+  kind: 0.55,
+  swap: 0.85,
+  prefix: 0.8,
+  typo: 0.8,
+  far: 0.62,
+};
 /** A word that several entries use was probably meant as it stands. */
 const DOUBT = 0.7;
 /** Too unlike any word to be a typo: the vowels were left out on purpose. */
 const VOWELLESS = /^[a-z][b-df-hj-np-tv-z]{2,}$/;
+/** A word that is in no name is more often a question's colour than its subject. */
+const INCIDENTAL = 0.85;
 const REMEMBERED_WORDS = 200;
 
 export interface Matches {
@@ -32,13 +42,13 @@ export class WordIndex {
   });
   private readonly named = new Set<string>();
   private readonly nameWords = new Set<string>();
+  /** The words and stems of every name, alias and term. */
+  private readonly keyStems = new Set<string>();
+  /** Every word of the running text, as it is written. */
+  private readonly written = new Set<string>();
   private readonly remembered = new Map<string, Matches>();
 
   add(id: number, entry: Entry, phrases: Phrase[]): void {
-    const stems = (text = "") =>
-      wordsOf(text)
-        .filter((word) => !isFiller(word))
-        .map(stem);
     // Whole words too: half of "paralyzed" or a slip in it is nearer to that than to its stem.
     const names = phrases.flatMap(({ words }) => [
       ...words,
@@ -48,13 +58,27 @@ export class WordIndex {
       this.named.add(stem(word));
       this.nameWords.add(word);
     }
+    const text = keywords(wordsOf(entry.text ?? ""));
+    for (const word of text) this.written.add(word);
+    for (const name of names) this.keyStems.add(name);
+    this.remembered.clear();
     this.index.add({
       id,
       names: [...new Set(names)].join(" "),
-      lead: stems(entry.lead).join(" "),
-      within: stems(entry.within).join(" "),
-      text: stems(entry.text).join(" "),
+      lead: stemsOf(entry.lead).join(" "),
+      within: stemsOf(entry.within).join(" "),
+      text: text.map(stem).join(" "),
     });
+  }
+
+  remove(id: number): void {
+    this.index.discard(id);
+    this.remembered.clear();
+  }
+
+  /** Whether the text of any entry holds this word. */
+  isCommon(word: string): boolean {
+    return this.written.has(word);
   }
 
   /** Whether an entry's own name holds this as one word. */
@@ -76,7 +100,7 @@ export class WordIndex {
     const take = (term: string, likeness: number, options?: SearchOptions) => {
       const results = this.index.search(term, options);
       for (const { id, score, terms } of results) {
-        const about = likeness * (0.5 + (0.5 * score) / results[0].score);
+        const about = likeness * (0.45 + (0.55 * score) / results[0].score);
         entries.set(id, Math.max(entries.get(id) ?? 0, about));
         for (const form of terms) forms.set(form, Math.max(forms.get(form) ?? 0, likeness));
       }
@@ -84,14 +108,19 @@ export class WordIndex {
 
     take(stem(word), LIKENESS.same);
     forms.set(word, LIKENESS.same);
+    const users = entries.size;
     for (const synonym of synonymsOf(word)) take(synonym, LIKENESS.synonym);
+    const meaners = entries.size;
+    for (const kind of kindsOf(word)) take(kind, LIKENESS.kind);
     const holders = entries.size;
     const doubt = holders > 1 ? DOUBT : 1;
     // A short beginning is shared by too much running text to mean anything there.
     const inNames = { fields: ["names"] };
     take(word, LIKENESS.prefix * doubt, { prefix: true, ...(word.length < 4 && inNames) });
-    if (word.length > 3 && !/\d/.test(word) && !this.isNamed(word)) {
-      const guess = entries.size > 1 ? DOUBT : 1;
+    if (word.length > 3 && !/\d/.test(word) && !this.nameWords.has(word)) {
+      // "halfings" has the stem of "half", but nobody wrote it on purpose.
+      const sharesOnlyAStem = users > 0 && !this.written.has(word) && !this.keyStems.has(word);
+      const guess = entries.size > 1 && !sharesOnlyAStem ? DOUBT : 1;
       for (const swapped of swaps(word)) {
         take(stem(swapped), LIKENESS.swap * guess);
         if (this.nameWords.has(swapped)) take(swapped, LIKENESS.swap * guess, inNames);
@@ -109,8 +138,9 @@ export class WordIndex {
         if (isContraction(word, full)) take(stem(full), LIKENESS.prefix);
       }
     }
-    const count = holders || entries.size;
-    const weight = count ? Math.log(1 + this.index.documentCount / (count + 3)) : 0;
+    const count = Math.sqrt(users * meaners) || meaners || entries.size;
+    const rarity = count ? Math.log(1 + this.index.documentCount / (count + 6)) : 0;
+    const weight = rarity * (this.keyStems.has(stem(word)) ? 1 : INCIDENTAL);
     return { forms, entries, weight };
   }
 }
