@@ -113,6 +113,7 @@ def test_the_table_s_book_ranks_first_and_its_words_are_found_as_text(page, host
         "book": "house",
         "edited": 1,
         "rules": {},
+        "optional": [],
         "notes": [{"id": "house.dazed", "text": "Lasts <b>one</b> round, says Marguerite."}],
         "ownRules": [{"id": "a", "title": "Pizza tax", "text": "Whoever is late pays."}],
     }

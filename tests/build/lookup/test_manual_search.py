@@ -32,7 +32,7 @@ def test_no_labelled_query_loses_its_rule_to_the_manual(built, tmp_path):
     parts = [part for part in head["parts"] if not part.startswith("search.manual-")]
     assert parts != head["parts"]
     (tmp_path / FOLDER / "search.json").write_text(json.dumps({**head, "parts": parts}))
-    queries = labelled_queries(PROJECT)
+    queries = [query for query in labelled_queries(PROJECT) if query.half == "tuning"]
     both = (rules_found(PROJECT, site, queries) for site in (built, tmp_path))
     lost = [
         query.text

@@ -64,13 +64,13 @@ def test_every_alias_finds_its_rule_in_the_top_three(ask):
 
 
 @pytest.mark.parametrize("half", ["tuning", "held-out"])
-def test_the_right_rule_is_in_the_top_three_for_95_percent(built, half):
+def test_the_right_rule_is_in_the_top_three_for_97_percent(built, half):
     queries = [query for query in labelled_queries(PROJECT) if query.half == half]
     known = {*RULES, *(f"calculator:{id}" for id in catalog().calculators)}
     assert {id for query in queries for id in query.expected} <= known
     found = rules_found(PROJECT, built, queries)
     answered = sum(query.is_answered_by(ids) for query, ids in zip(queries, found, strict=True))
-    assert answered >= 0.95 * len(queries)
+    assert answered >= 0.97 * len(queries)
 
 
 def test_spellings_as_people_type_or_paste_them_find_the_rule_first(ask):

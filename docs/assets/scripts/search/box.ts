@@ -126,9 +126,10 @@ export class SearchBox {
 
   /** The page's book, or the table's on a page that belongs to no one game. */
   private reading(): string | undefined {
-    const [page, played] = [currentBook(), this.table?.book];
+    const page = currentBook();
     if (page && page !== "dice") return page;
-    return played && Object.hasOwn(this.books, played) ? played : page;
+    const played = [this.table?.added, this.table?.book];
+    return played.find((book) => book && Object.hasOwn(this.books, book)) ?? page;
   }
 
   private show(engine: Engine): void {

@@ -22,7 +22,7 @@ const LABEL: Record<string, number | undefined> = { "Not defined": 0.9, Optional
 const CALCULATOR_WORD = /^(calc\w*|odds|chances?|probability|roller|tracker|builder)$/;
 const ASKED_CALCULATOR = 1.2;
 const TASK_MS = 5;
-/** The manual comes after this many results, unless none of them holds most of the query. */
+/** The manual comes after this many results, unless none of them holds half of the query. */
 const BEFORE_THE_MANUAL = 3;
 
 export interface Scope {
@@ -101,12 +101,12 @@ export class Engine {
     const ranked = this.ranked(phrase(sought.join(" "), "name"), words, { reading: book, only });
     const found = ranked.map(({ entry }) => entry);
 
-    const leading = ranked.slice(0, BEFORE_THE_MANUAL);
+    const leading = ranked.filter(({ exactness }, at) => exactness || at < BEFORE_THE_MANUAL);
     const held = (entry: Entry) =>
       words.filter(({ entries }) => entries.has(this.idOf(entry))).length;
     const known = words.every(({ entries }) => entries.size);
     const answered = leading.some(
-      ({ entry, exactness }) => exactness || (known && held(entry) > words.length / 2),
+      ({ entry, exactness }) => exactness || (known && held(entry) >= words.length / 2),
     );
     const sections = only || named ? [] : this.manual.search(text);
     found.splice(answered ? leading.length : 0, 0, ...sections);
