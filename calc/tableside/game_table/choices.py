@@ -61,6 +61,9 @@ def choices_in(book: str, texts: Mapping[str, RuleText]) -> Plain:
     for choice in choices:
         if choice["rule"]:
             choice["address"] = texts[choice["rule"]].address
+            # "Points" is clear under the heading Variants, and nowhere else.
+            if choice["kind"] == "item":
+                choice["label"] = texts[choice["rule"]].title
     switches = {id: _switch(name, ids) for id, name in guide.rules.items()}
     return {
         "choices": choices,

@@ -6,6 +6,8 @@ import { live, refresh } from "./live";
 import { fits, Settings } from "./settings";
 import { activeTable, changeTable } from "./store";
 
+/** Answers this short, such as dice, stand side by side. */
+const SHORT_ANSWER = 4;
 let radioGroups = 0;
 
 /** Makes choices for the active table, in order. */
@@ -54,6 +56,8 @@ export function radios(answers: Answer[], plain: Value, pick: (value: string | n
     for (const [place, input] of inputs.entries()) input.checked = answers[place].value === chosen;
   };
   const element = make("div", { className: "table-answers", role: "radiogroup" }, ...labels);
+  const areShort = answers.every(({ title, says }) => !says && title.length <= SHORT_ANSWER);
+  element.classList.toggle("table-answers--short", areShort);
   return { element, inputs, show };
 }
 
@@ -71,7 +75,6 @@ export function choiceControl(book: BookChoices, choice: Choice): HTMLElement {
     element.hidden = !settings.applies(choice);
     const obstacle = settings.obstacle(choice, true);
     note.textContent = obstacle?.message ?? settings.warnings(choice).join(" ");
-    note.classList.toggle("table-choice-note--forbidden", !!obstacle);
     show(settings.value(choice), !!obstacle);
   });
 }

@@ -51,7 +51,6 @@ function chosen(settings: Settings, choice: Choice): Departure {
   const text = answer?.says || effect;
   if (choice.kind === "ruling")
     return { id, kind: "ruling", title: answer?.title ?? "", text, about };
-  const name = choice.kind === "item" ? `${label} (${choice.group})` : label;
-  const title = typeof value === "boolean" ? name : `${name}: ${answer?.title ?? value}`;
+  const title = typeof value === "boolean" ? label : `${label}: ${answer?.title ?? value}`;
   return { id, kind: "option", title, text, about };
 }

@@ -7,12 +7,13 @@ import { showOurRules, showSummary } from "./our-rules";
 import { showTablePage } from "./page";
 import "./source";
 
-const set = new WeakSet<Element>();
+/** Pins go on a page first, so a change of table leaves alone one that is not set up yet. */
+const setUpPages = new WeakSet<Element>();
 
 live(document.documentElement, (table) => {
   document.documentElement.toggleAttribute("data-table", !!table);
   const page = document.querySelector<HTMLElement>(".ts-page");
-  if (table && page && set.has(page)) showTableOn(page);
+  if (table && page && setUpPages.has(page)) showTableOn(page);
 });
 
 function showName(element: HTMLElement): void {
@@ -24,8 +25,8 @@ function showName(element: HTMLElement): void {
 
 onPage(() => {
   const [page] = all(document, ".ts-page");
-  if (!page || set.has(page)) return;
-  set.add(page);
+  if (!page || setUpPages.has(page)) return;
+  setUpPages.add(page);
   if (document.documentElement.hasAttribute("data-table")) showTableOn(page);
   followReadings(page);
   all(page, ".table-page").forEach(showTablePage);

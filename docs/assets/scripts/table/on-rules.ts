@@ -2,9 +2,11 @@
 import { all, make } from "../core/dom";
 import { type BookChoices, type Choice, choicesIn, type Setting, type Value } from "./choices";
 import { choiceControl, choiceTree, choose, dependents, following, toggle } from "./controls";
-import { drawn } from "./live";
+import { drawn, live } from "./live";
 import { noteButton, notesOn } from "./notes";
 import { followReadings } from "./on-rulings";
+import { picksOf, readingOf } from "./readings";
+import { activeTable } from "./store";
 
 interface Quoted {
   id: string;
@@ -29,7 +31,24 @@ export function showTableOn(page: HTMLElement): void {
 }
 
 function additions(id: string, name: string, isOptional: boolean): HTMLElement[] {
-  return [...(isOptional ? [inPlay(id, name)] : []), notesOn(id, name)];
+  return [...(isOptional ? [inPlay(id, name)] : []), readOtherwise(id), notesOn(id, name)];
+}
+
+/** A rule's text gives the default, and its ruling may be a screen further down. */
+function readOtherwise(rule: string): HTMLElement {
+  const element = make("div", { className: "table-readings" });
+  return live(element, async (table) => {
+    const hasPicks = table?.book === rule.split(".")[0] && picksOf(table.rules).length > 0;
+    const book = hasPicks ? await choicesIn(table.book).catch(() => undefined) : undefined;
+    if (table !== activeTable()) return;
+    const lines = (book?.choices ?? []).flatMap((choice) => {
+      const picked = choice.kind === "ruling" && choice.rule === rule && readingOf(table, choice.key);
+      const answer = choice.answers?.find(({ value }) => value === picked);
+      const words = [make("b", {}, `${table?.name} reads it so:`), ` ${answer?.says}`];
+      return answer ? [make("p", { className: "table-effect" }, ...words)] : [];
+    });
+    element.replaceChildren(...lines);
+  });
 }
 
 /** Empty unless the active table plays the rule's book. */

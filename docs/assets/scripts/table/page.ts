@@ -69,7 +69,8 @@ function start(books: TableBook[], started: () => void): HTMLElement[] {
       if (keep({ ...freshTable(plays), added: id === plays ? undefined : id })) started();
       scrollTo(0, 0);
     });
-    card.className = "table-book";
+    card.className = "ts-banner ts-title table-book";
+    card.dataset.icon = id === plays ? id : "table";
     card.dataset.accent = id;
     return card;
   });

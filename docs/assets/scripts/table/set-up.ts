@@ -18,7 +18,7 @@ export function setUp(book: string): HTMLElement {
     if (!table) return;
     const [choices, title] = await Promise.all([choicesIn(book), bookTitle(table)]);
     const remove = Object.assign(tableButton("Delete this table", deleteTable), {
-      className: "ts-button table-delete",
+      className: "ts-button ts-button--danger table-delete",
     });
     element.dataset.accent = table.added ?? book;
     element.replaceChildren(head(choices, title), ...questions(choices), ...writings(), remove);
@@ -63,7 +63,8 @@ function head(choices: BookChoices, title = "A book that this site does not publ
   const sheet = make("a", { href: OUR_RULES_PAGE, className: "ts-button" }, "Our rules");
   const actions = make("div", { className: "ts-actions" }, send, sheet);
   const named = make("label", { className: "table-name" }, name);
-  return make("div", { className: "table-head" }, named, count, actions);
+  const banner = make("div", { className: "ts-banner" }, named, count);
+  return make("div", { className: "ts-card table-head" }, banner, actions);
 }
 
 function questions(book: BookChoices): HTMLElement[] {
