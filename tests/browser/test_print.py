@@ -24,7 +24,10 @@ MARGIN = 14 / 25.4 * 72
 TEXTS = """selector => [...document.querySelectorAll(selector)].flatMap((element) => {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   const texts = [];
-  while (walker.nextNode()) texts.push(walker.currentNode.data);
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    if (!parentElement.closest(".table-controls")) texts.push(data);
+  }
   return texts;
 }).join(" ")"""
 # The browser shrinks a page that overflows, or cuts it, so the layout is checked as well.

@@ -13,6 +13,7 @@ from tableside.encounter.rehearsal import rehearse
 from tableside.encounter.saves import NewerError, Save, UnreadableError
 from tableside.encounter.state import Phase, RefusedError
 from tableside.encounter.view import page
+from tableside.game_table.fights import TableRules
 
 _latest: dict[str, Save] = {}
 """The text last handed out, which nearly always comes straight back and need not be parsed."""
@@ -21,8 +22,10 @@ _latest: dict[str, Save] = {}
 def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
     """The reply depends on the request alone: the page's stored text is the one true copy."""
     text = request["save"]
+    table = TableRules.read(request.get("table"))
+    new = Save(table.new_fight()) if table else Save()
     try:
-        save = Save() if text is None else _latest.get(text) or saves.loads(text)
+        save = new if text is None else _latest.get(text) or saves.loads(text)
     except UnreadableError as error:
         return {"html": page.unreadable(str(error), newer=isinstance(error, NewerError))}
     reply: dict[str, Any] = {}
@@ -32,7 +35,7 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
     elif action:
         try:
             before = save
-            save, reply["said"] = _act(before, request, site)
+            save, reply["said"] = _act(before, request, site, table)
             reply["cards"] = cards.handover(before, save, action["do"])
             reply["save"] = saves.dumps(save)
         except PreviewError as error:
@@ -44,6 +47,7 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
     return reply | {
         "html": _drawn(save, request, site),
         "running": save.fight.phase is not Phase.SETUP,
+        "offer": table.offer_to(save.fight) if table else None,
     }
 
 
@@ -60,7 +64,9 @@ def _drawn(save: Save, request: dict[str, Any], site: Site) -> str:
     )
 
 
-def _act(save: Save, request: dict[str, Any], site: Site) -> tuple[Save, str]:
+def _act(
+    save: Save, request: dict[str, Any], site: Site, table: TableRules | None
+) -> tuple[Save, str]:
     """The new save, and anything to say about it."""
     action, texts, seed = request["action"], request.get("fields", {}), request["seed"]
     match action["do"]:
@@ -68,6 +74,9 @@ def _act(save: Save, request: dict[str, Any], site: Site) -> tuple[Save, str]:
             return save.undo(), f"Undid {save.past[-1].label}"
         case "redo":
             return save.redo(), f"Redid {save.future[-1].label}"
+        case "follow-table":
+            followed = table.followed_by(save.fight) if table else save.fight
+            return save.then(followed, "following the table"), "Playing by the table's rules"
         case "import":
             try:
                 fight = saves.loads(action["text"]).fight
@@ -76,6 +85,8 @@ def _act(save: Save, request: dict[str, Any], site: Site) -> tuple[Save, str]:
                 raise RefusedError(f"That file was not imported. {error}") from None
             return save.then(replace(fight, news=()), "import"), "Imported. Undo takes it back."
     fight = apply(save.fight, actions.event_for(save.fight, action, texts, seed))
+    if table and action["do"] == "finish":
+        fight = table.after(fight)
     # On a phone the newcomers are often out of sight, and may have landed on the wrong side.
     joined = Counter(each.side for each in fight.combatants[len(save.fight.combatants) :])
     sides = [f"{count} to {side}" for side, count in joined.items()]

@@ -1,8 +1,10 @@
 """Bringing a fight into line with the table that it is played at."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, Literal
 
 from tableside.core.book import Rules
 from tableside.encounter.events import Configure
@@ -16,12 +18,12 @@ class TableRules:
     book: Book
     rules: Rules
 
-    @classmethod
-    def read(cls, table: Mapping[str, Any] | None) -> "TableRules | None":
+    @staticmethod
+    def read(table: Mapping[str, Any] | None) -> "TableRules | None":
         """From a stored table. There are none if the tracker cannot play its book."""
         if not table or table["book"] not in list(Book):
             return None
-        return cls(Book(table["book"]), rules_of(table["book"], table["rules"]))
+        return _read(table["book"], json.dumps(table["rules"]))
 
     def new_fight(self) -> Fight:
         return Fight(self.book, self.rules)
@@ -32,13 +34,19 @@ class TableRules:
             return apply(fight, Configure(self.book, self.rules))
         return replace(fight, rules=self._during(fight), news=())
 
-    def offer_to(self, fight: Fight) -> str | None:
-        """`now` if following would change the fight, and `later` if only the next one can."""
+    def after(self, finished: Fight) -> Fight:
+        """The next fight. A Party from another book stays in it until the GM agrees."""
+        if finished.book is not self.book and finished.combatants:
+            return finished
+        return replace(self.followed_by(finished), news=finished.news)
+
+    def offer_to(self, fight: Fight) -> Literal["empty", "now", "later"] | None:
+        """Whether following costs nothing, would change the fight, or has to wait for its end."""
         if (fight.book, fight.rules) == (self.book, self.rules):
             return None
-        return (
-            "now" if fight.phase is Phase.SETUP or self._during(fight) != fight.rules else "later"
-        )
+        if fight.phase is Phase.SETUP:
+            return "now" if fight.combatants else "empty"
+        return "later" if self._during(fight) == fight.rules else "now"
 
     def _during(self, fight: Fight) -> Rules:
         if fight.book is not self.book:
@@ -48,3 +56,9 @@ class TableRules:
             readings = readings.choosing(ruling, fight.rules.readings.of(ruling))
         kept = {name: getattr(fight.rules, name) for name in order.choices}
         return replace(self.rules, **kept, readings=readings)
+
+
+# Every tap sends the same table again.
+@lru_cache(maxsize=1)
+def _read(book: str, rules: str) -> TableRules:
+    return TableRules(Book(book), rules_of(book, json.loads(rules)))

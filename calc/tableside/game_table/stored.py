@@ -9,6 +9,8 @@ from tableside.catalog import catalog
 from tableside.core.book import Rules
 from tableside.core.errors import InputError
 from tableside.core.rulings import DEFAULT_READINGS, Readings
+from tableside.forms.fields import Choices
+from tableside.forms.records import form_of
 from tableside.storage.codec import decode, encode
 
 
@@ -28,7 +30,16 @@ def rules_of(book: str, stored: Mapping[str, Any]) -> Rules:
             with suppress(ValueError, InputError):
                 decode(kind, usable | {name: attempt}).check()
                 usable[name] = attempt
-    return decode(kind, usable)
+    return decode(kind, usable | _in_declared_order(kind, usable))
+
+
+def _in_declared_order(kind: type[Rules], usable: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Lists are stored as they were ticked, and the same choices have to be equal `Rules`."""
+    return {
+        name: [item for item in parameter.field.labels if item in usable[name]]
+        for name, parameter in form_of(kind).items()
+        if name in usable and isinstance(parameter.field, Choices)
+    }
 
 
 def _attempts(usable: Mapping[str, Any], name: str, value: Any) -> Iterator[Any]:

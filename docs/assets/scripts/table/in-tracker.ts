@@ -1,13 +1,14 @@
 // The tracker's offer to follow the active table. `tableside.game_table.fights` decides what it is.
 import { button, make } from "../core/dom";
-import { Save } from "../core/save";
+import { Stored } from "../core/storage";
 import { activeTable } from "./store";
 
-/** `now` if following would change this fight, and `later` if only the next one can. */
-export type Offer = "now" | "later" | null;
+/** The fight has nobody in it, would change now, or must end before it can change. */
+export type Offer = "empty" | "now" | "later";
 
-/** The rules that the GM last declined, so that each change is offered once. */
-const declined = new Save("table-declined", { keptAs: "table-declined-", onLost() {} });
+const FOLLOW = { do: "follow-table" };
+/** The rules that a fight last matched or declined, so that each change is offered once. */
+const settled = new Stored("table-offered");
 
 /** What the tracker needs of the active table. */
 export function tableRules() {
@@ -17,28 +18,42 @@ export function tableRules() {
 
 export class TableOffer {
   readonly element = make("div", { className: "ts-message table-offer", hidden: true });
-  private shown = "";
+  private settled = settled.read();
 
-  show(offer: Offer = null): void {
+  constructor(private readonly act: (action: typeof FOLLOW) => void) {}
+
+  /** `done` names the action that the reply was for, if there was one. */
+  show(offer: Offer | null | undefined, done: unknown): void {
     const table = activeTable();
-    const rules = JSON.stringify([offer, table?.id, tableRules()]);
-    declined.follow();
-    this.element.hidden = !offer || !table || declined.text === rules;
-    if (!table || this.shown === rules + table.name) return;
-    this.shown = rules + table.name;
-    const decline = button(offer === "now" ? "Not this time" : "OK", () => {
-      declined.put(rules);
+    this.element.hidden = true;
+    if (!table) return;
+    const rules = JSON.stringify(tableRules());
+    if (done === "finish") this.settle(null);
+    if (!offer) this.settle(rules);
+    if (this.settled === rules) return;
+    if (offer === "empty" && !done) {
+      this.act(FOLLOW);
+      return;
+    }
+    const decline = button(offer === "later" ? "OK" : "Not this time", () => {
+      this.settle(rules);
       this.element.hidden = true;
     });
-    const follow = make("button", { className: "ts-button ts-button--primary" }, "Follow the table");
-    follow.dataset.do = JSON.stringify({ do: "follow-table" });
+    const follow = button("Follow the table", () => this.act(FOLLOW));
+    follow.classList.add("ts-button--primary");
     const words =
-      offer === "now"
-        ? "plays by other rules than this fight."
-        : "has another book or order of turns. The next fight can use it.";
+      offer === "later"
+        ? "has another book or order of turns, which the next fight can use."
+        : "plays by other rules than this fight.";
+    this.element.hidden = false;
     this.element.replaceChildren(
       make("p", {}, make("b", {}, table.name), ` ${words}`),
-      make("div", { className: "ts-actions" }, offer === "now" ? follow : "", decline),
+      make("div", { className: "ts-actions" }, offer === "later" ? "" : follow, decline),
     );
+  }
+
+  private settle(rules: string | null): void {
+    if (this.settled !== rules) settled.write(rules);
+    this.settled = rules;
   }
 }

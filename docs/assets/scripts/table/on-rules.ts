@@ -42,7 +42,8 @@ function readOtherwise(rule: string): HTMLElement {
     const book = hasPicks ? await choicesIn(table.book).catch(() => undefined) : undefined;
     if (table !== activeTable()) return;
     const lines = (book?.choices ?? []).flatMap((choice) => {
-      const picked = choice.kind === "ruling" && choice.rule === rule && readingOf(table, choice.key);
+      const picked =
+        choice.kind === "ruling" && choice.rule === rule && readingOf(table, choice.key);
       const answer = choice.answers?.find(({ value }) => value === picked);
       const words = [make("b", {}, `${table?.name} reads it so:`), ` ${answer?.says}`];
       return answer ? [make("p", { className: "table-effect" }, ...words)] : [];

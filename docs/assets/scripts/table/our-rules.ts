@@ -13,7 +13,7 @@ const HEADINGS = {
   ruling: "How we read the book",
   note: "Notes",
 };
-/** Characters × points² that fit one sheet of A4 or Letter. `test_table_print.py` holds it true. */
+/** Characters × points² that fit one sheet of A4 or Letter. A test prints real PDFs. */
 const SHEET = 380_000;
 /** An entry's last line and the gap after it, in characters. */
 const ENTRY = 55;

@@ -1,6 +1,8 @@
 // The page `table/`: which table is in play, and starting another.
 import { button, make } from "../core/dom";
+import { root } from "../core/site";
 import { storeMessages } from "../core/store-messages";
+import { scanCode } from "../share/scan";
 import { type TableBook, tableBooks } from "./choices";
 import { drawn, live, refresh } from "./live";
 import { setUp } from "./set-up";
@@ -83,5 +85,16 @@ function start(books: TableBook[], started: () => void): HTMLElement[] {
     ...(tableStore.data.tables.length ? [] : [make("ol", { className: "table-steps" }, ...steps)]),
     make("h2", {}, "Which book do you play?"),
     make("div", { className: "table-books" }, ...cards),
+    make("h2", {}, "Joining someone's table?"),
+    make(
+      "div",
+      { className: "ts-actions" },
+      button("Scan their code", scanCode),
+      make(
+        "a",
+        { href: new URL("backup/", root).href, className: "ts-button" },
+        "Open a link or file",
+      ),
+    ),
   ];
 }

@@ -109,7 +109,12 @@ function writings(): HTMLElement[] {
 }
 
 function namedNote({ id, text }: Note): HTMLElement {
-  const heading = make("span", {}, id);
-  void namedRule(id).then((found) => found && heading.replaceChildren(ruleLink(found, found.name)));
-  return noteCard(heading, text, () => writeNote(id, heading.textContent ?? id), "this note");
+  const card = (heading: Node | string, name: string) =>
+    noteCard(heading, text, () => writeNote(id, name), `the note on ${name}`);
+  // The rule's name comes with its book, and this site may no longer have the rule.
+  const unnamed = card(id, id);
+  void namedRule(id).then((found) => {
+    if (found) unnamed.replaceWith(card(ruleLink(found, found.name), found.name));
+  });
+  return unnamed;
 }

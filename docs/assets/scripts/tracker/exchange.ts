@@ -4,6 +4,7 @@ import { setFightRunning } from "../core/fight";
 import { notify } from "../core/notice";
 import { callPython, rollSeed, StartError } from "../core/python";
 import { Resume } from "../core/resume";
+import { TableOffer } from "../table/in-tracker";
 import { setFighting } from "./awake";
 import { handOver } from "./cards";
 import { type Control, textOf } from "./fields";
@@ -28,6 +29,7 @@ interface Tap extends Pick<Request, "action" | "fields"> {
 export class Exchange {
   readonly status = make("div", { className: "tracker-status", role: "status" });
   readonly warning = make("div", { className: "tracker-unsaved", role: "alert" });
+  readonly offer = new TableOffer((action) => this.queue({ action }));
   private taps: Tap[] = [];
   private sheet = "";
   private selected?: Selection;
@@ -155,6 +157,7 @@ export class Exchange {
     // A reopened page starts with no panel open.
     resume.keep({ ...drawnFrom, save: saved.text }, reply.html.replace(/<dialog.*<\/dialog>/s, ""));
     setFighting(reply.running === true);
+    this.offer.show(reply.offer, action?.do);
     relay();
     this.say(reply.said);
   }

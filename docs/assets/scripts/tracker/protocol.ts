@@ -1,4 +1,5 @@
 // The other end is calc/tableside/browser/tracker.py.
+import type { Offer } from "../table/in-tracker";
 
 /** What a control says it does. Only Python reads it. */
 export type Action = Record<string, unknown>;
@@ -10,6 +11,7 @@ export interface Inputs {
   kept: string[];
   /** There is room for a creature beside the order. */
   wide?: boolean;
+  table?: { book: string; rules: object };
 }
 
 export interface Selection {
@@ -47,5 +49,7 @@ export interface Reply {
   file?: string;
   said?: string;
   running?: boolean;
+  /** Sent when the fight does not play by the active table's rules. */
+  offer?: Offer | null;
   cards?: Handover | null;
 }

@@ -23,7 +23,12 @@ export class Tracker extends HTMLElement {
   }
 
   connectedCallback(): void {
-    this.replaceChildren(this.exchange.status, this.exchange.warning, this.screen.element);
+    this.replaceChildren(
+      this.exchange.status,
+      this.exchange.warning,
+      this.exchange.offer.element,
+      this.screen.element,
+    );
     this.refresh();
   }
 
