@@ -15,8 +15,7 @@ def table(book="satora", **rules):
 class Tracker:
     def __init__(self, at):
         self.table, self.text = at, None
-        self.site = Site.__new__(Site)
-        vars(self.site)["links"] = Links("", {})
+        self.site = Site(Links("", {}), {})
 
     def do(self, action=None, fields=None, **more):
         request = {"save": self.text, "seed": 1, "table": self.table, "fields": fields or {}}

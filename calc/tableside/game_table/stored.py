@@ -36,7 +36,7 @@ def rules_of(book: str, stored: Mapping[str, Any]) -> Rules:
 def _in_declared_order(kind: type[Rules], usable: Mapping[str, Any]) -> dict[str, list[str]]:
     """Lists are stored as they were ticked, and the same choices have to be equal `Rules`."""
     return {
-        name: [item for item in parameter.field.labels if item in usable[name]]
+        name: [str(item) for item in parameter.field.labels if item in usable[name]]
         for name, parameter in form_of(kind).items()
         if name in usable and isinstance(parameter.field, Choices)
     }
