@@ -2,6 +2,7 @@ title: Manual
 nav:
   - index.md
   - finding-rules.md
+  - tables.md
   - tracker.md
   - backup.md
   - your-own-book.md
