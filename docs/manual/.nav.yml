@@ -1,6 +1,7 @@
 title: Manual
 nav:
   - index.md
+  - installing.md
   - finding-rules.md
   - tables.md
   - tracker.md

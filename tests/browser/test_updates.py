@@ -1,17 +1,29 @@
 """Publishing a second build while the first is installed."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import Host, ready, search, wait_until_offline_ready
+from tests.browser.tracker_page import TrackerPage
 from tests.project_copy import ProjectCopy
+
+# Its step leaves a mark on the fight, and on each state that Undo leads to.
+ANOTHER_FORMAT = """
+def _renamed(fight):
+    everyone = [each | {"name": each["name"] + " II"} for each in fight.get("combatants", [])]
+    return fight | {"combatants": everyone}
+_FORMAT = Format(_FORMAT.name, "fight", (*_FORMAT.migrations, with_history("fight", _renamed)))"""
 
 
 @pytest.fixture(scope="module")
 def second(tmp_path_factory):
-    """A build whose pages, engine and search all differ from the first's."""
+    """A build whose pages, engine, search and format for fights all differ from the first's."""
     project = ProjectCopy(tmp_path_factory.mktemp("second") / "project")
     project.replace("calc/tableside/widgets/answer.py", '"Working"', '"Second engine"')
+    saves = "calc/tableside/encounter/saves.py"
+    project.replace(saves, "FORMAT, VERSION, ", f"{ANOTHER_FORMAT}\nFORMAT, VERSION, ")
     with (project.folder / "docs/dice/index.md").open("a") as page:
         page.write("\n## Zeppelin { #zeppelin }\n\nIt flies.\n")
     build = project.python("-m", "tableside_build", "build", "--draft")
@@ -83,6 +95,33 @@ def test_no_update_is_offered_during_a_fight(installing_page, host, second):
     page.evaluate("localStorage['tableside:/repo/:fight-last-played'] = 0")
     page.reload()
     expect(page.locator(".ts-update")).to_be_visible()
+
+
+def test_a_fight_goes_on_whole_when_closing_every_tab_starts_the_update(
+    installing_page, host, second
+):
+    phone = installing_page.context
+    install(installing_page, host.url)
+    gm = TrackerPage(installing_page, host.url).begin().damage("Ada", 7)
+    gm.page.locator("#tracker-go").tap()
+    expect(gm.settle().acting).to_contain_text("Bo")
+    version = json.loads(gm.stored())["version"]
+    host.site = second
+    with phone.expect_event("serviceworker") as started:
+        assert look_for_update(gm.page) == "installed"
+    expect(gm.page.locator(".ts-update")).to_have_count(0)
+    host.stop()
+    gm.page.close()
+    started.value.evaluate("""async () => {
+        while (serviceWorker.state !== "activated") await new Promise((go) => setTimeout(go, 50));
+    }""")
+
+    gm = TrackerPage(phone.new_page(), host.url)
+    expect(gm.acting).to_contain_text("Bo II")
+    expect(gm.row("Ada II")).to_contain_text("13")
+    expect(gm.tap("Undo").acting).to_contain_text("Ada II")
+    expect(gm.tap("Undo").row("Ada II")).not_to_contain_text("13")
+    assert json.loads(gm.stored())["version"] == version + 1
 
 
 class TwoSites(Host):

@@ -1,5 +1,6 @@
 """Markdown as editors export it, made plain. Every line keeps its number, for messages."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,9 +11,14 @@ import yaml
 from tableside_build.added import homebrewery
 from tableside_build.added.findings import Findings, Place
 
+# Its first line that is no comment has a name. Otherwise the page just opens with a divider.
 _FRONT_MATTER = re.compile(
-    r"\A---[ \t]*\n(?=[\w\"' -]+:|---|#)((?s:.*?))^(---|\.\.\.)[ \t]*$", re.M
+    r"\A---[ \t]*\n(?=(?:#.*\n)+[a-z_-]+:|[\w\"' -]+:|---)((?s:.*?))^(---|\.\.\.)[ \t]*$", re.M
 )
+# YAML would read a template's blank, such as `date: {{date}}`, as a mapping.
+_BLANK_AS_VALUE = re.compile(r"^([\w -]+: *| *- +)(\{[{%#].*?)[ \t]*$", re.M)
+# One `#` with no space after it is a tag in Obsidian, but two or more can only be a heading.
+_UNSPACED_HEADING = r"^(?P<hashes>#{2,6})(?=[^\s#])"
 _BREW_HEAD = re.compile(r"\A\s*```metadata\n((?s:.*?))^```\s*?(\n\s*```css\n(?s:.*?)^```)?$", re.M)
 _FENCE = re.compile(r"[ \t>]*(`{3,}(?!.*`)|~{3,})")
 _CODE = r"(?P<code>^[ \t>]*(?P<fence>```+|~~~+)(?s:.*?)^[ \t>]*(?P=fence)|`[^`\n]+`)"
@@ -40,7 +46,8 @@ def made_plain(text: str, place: Place, findings: Findings) -> Plain:
         meta = _front_matter(head[1], place, findings)
         text = _blanked(head) + text[head.end() :]
     if is_brew:
-        text = "\n".join(homebrewery.plain_lines(list(_lines(text))))
+        text = "\n".join(homebrewery.plain_lines(list(_lines(homebrewery.filled_in(text)))))
+    text = _outside_code(_UNSPACED_HEADING, lambda found: f"{found['hashes']} ", text)
     for hidden in (_OBSIDIAN_COMMENT, _BLOCK_ID, _CONTENTS_LINE):
         text = _outside_code(hidden, _blanked, text)
     text = _outside_code(_SPACED_TARGET, lambda found: f"](<{found['target']}>)", text)
@@ -48,6 +55,7 @@ def made_plain(text: str, place: Place, findings: Findings) -> Plain:
 
 
 def _front_matter(text: str, place: Place, findings: Findings) -> dict[str, Any]:
+    text = _BLANK_AS_VALUE.sub(lambda found: found[1] + json.dumps(found[2]), text)
     try:
         # This loader reads every value as text, so a title such as 1984 or No stays as written.
         meta = yaml.load(text, yaml.BaseLoader)

@@ -1,9 +1,11 @@
 """The files of an author's folder, and their text however it was saved."""
 
 import codecs
+import json
 import posixpath
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from tableside_build.added.findings import Place, UnreadableBookError
@@ -15,6 +17,11 @@ MOST_FILES = 2000
 LONGEST_TEXT = 50_000_000
 _NOT_THE_BOOK = {"node_modules", "__MACOSX", "__pycache__"}
 
+_TEMPLATE_SETTINGS = {
+    "templates.json": "folder",
+    "plugins/templater-obsidian/data.json": "templates_folder",
+}
+
 
 class Folder:
     """Only files that lie inside it can be found, so nothing else can be published."""
@@ -25,6 +32,7 @@ class Folder:
         self.root = root
         self.titles: dict[Path, str] = {}
         """What each file and folder is called, going by its name alone."""
+        self._templates = _template_folders(root)
         self.files = list(self._walk(root))
         self.markdown = [path for path in self.files if path.suffix.lower() in MARKDOWN]
         if not self.markdown:
@@ -55,8 +63,21 @@ class Folder:
                 continue
             if not path.is_dir():
                 yield path
-            elif not is_earlier_build(path) and not (path / "pyvenv.cfg").exists():
+            elif self._holds_pages(path):
                 yield from self._walk(path)
+
+    def _holds_pages(self, folder: Path) -> bool:
+        is_tooling = is_earlier_build(folder) or (folder / "pyvenv.cfg").exists()
+        return not is_tooling and folder not in self._templates
+
+
+def _template_folders(vault: Path) -> set[Path]:
+    """Where Obsidian's settings say that the blank forms for new notes are."""
+    folders = set()
+    for file, name in _TEMPLATE_SETTINGS.items():
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            folders.add(vault / json.loads((vault / ".obsidian" / file).read_bytes())[name])
+    return folders
 
 
 def text_of(path: Path) -> str:

@@ -16,11 +16,30 @@ _PLACED_PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)\s?\{[^{}]*position: *absolut
 _DECORATION = re.compile(
     r"toc|pageNumber|footnote|logo|banner|watermark|watercolor\d*|imageMask\w*|\w+(Cover|Counting)"
 )
+_VARIABLE = re.compile(r"^\[([^\[\]^\n]+)\]: *(.+)$|\$\[([^\[\]\n]+)\](?!\()", re.MULTILINE)
+_UNSPACED_HEADING = re.compile(r"^([> ]*#{1,6})(?=[^\s#])")
+# Older brews break a column with an empty block of code.
+_COLUMN_BREAK = re.compile(r"^```\n```$", re.MULTILINE)
 _BOXED = {"note", "descriptive", "quote"}
 
 
 def is_brew(text: str) -> bool:
     return bool(_SIGNS.search(text))
+
+
+def filled_in(text: str) -> str:
+    """Each `$[name]` becomes the value that the last `[name]: value` gave it, or else the first."""
+    found = _VARIABLE.findall(text)
+    used = {name for _, _, name in found if name}
+    values = {name: value for name, value, _ in reversed(found) if name in used}
+
+    def fill(variable: re.Match[str]) -> str:
+        if variable[1] in values:
+            values[variable[1]] = variable[2]
+            return ""
+        return values.get(variable[3], variable[0])
+
+    return _COLUMN_BREAK.sub("\n", _VARIABLE.sub(fill, text))
 
 
 def plain_lines(lines: list[tuple[str, bool]]) -> Iterator[str]:
@@ -43,6 +62,7 @@ def plain_lines(lines: list[tuple[str, bool]]) -> Iterator[str]:
 
 def _plain(line: str) -> str:
     line = _STYLE_AFTER.sub("", _PLACED_PICTURE.sub("", _PAGE_FURNITURE.sub("", line)))
+    line = _UNSPACED_HEADING.sub(r"\1 ", line)
     # The second pass takes a span that held another.
     line = _SPAN.sub(_span, _SPAN.sub(_span, line))
     if _ONLY_LAYOUT.fullmatch(line):

@@ -117,6 +117,8 @@ class Linker:
     def _own(self, target: str, text: str, place: Place, *, is_wiki: bool) -> Rule | str | None:
         targets = self.targets
         name, _, heading = target.partition("#")
+        # Google Docs puts a query, such as `?tab=t.0`, before a heading of the same document.
+        name = "" if name.startswith("?") else name
         file = targets.file(name.strip(), place.file) if name else place.file
         if file is None and is_wiki:
             # A vault is full of links to notes that are not written yet.

@@ -21,6 +21,7 @@ from tableside_build.lookup.passages import HEADINGS
 LONGEST_PAGE = 20_000
 """In characters. A longer one is cut at its main headings."""
 _FRONT_PAGES = ("index", "readme", "home")
+_NO_BOX = ["a", "b", "i", "u", "s", "em", "strong", "small", "mark", "sub", "sup", "details"]
 _GIVEN_ID = re.compile(r"\s*\{ ?#([^\s{}]+) ?\}\s*$")
 
 
@@ -67,7 +68,8 @@ def outline(folder: Folder, book: str, title: str | None, findings: Findings) ->
     pages: dict[Path, Page] = {}
     for path in folder.markdown:
         plain = made_plain(text_of(path), Place(path), findings)
-        if _is_private(plain.meta):
+        # The Excalidraw plug-in stores a drawing's data as a note.
+        if _is_private(plain.meta) or "excalidraw-plugin" in plain.meta:
             continue
         html = safe_html(plain.markdown, breaks_lines=plain.breaks_lines or in_vault)
         above = name if path.parent == folder.root else folder.titles[path.parent]
@@ -95,6 +97,9 @@ def _sections(html: BeautifulSoup, file: Path) -> Iterator[Section]:
         # Older brews set each creature in a quotation, and a creature should be found by its name.
         if quoted.find(["h1", "h2"], recursive=False):
             quoted.unwrap()
+    # A tag that was never closed holds the rest of the file, whose headings are still rules.
+    while held := next(filter(_holds_headings, html.find_all(_NO_BOX, recursive=False)), None):
+        held.unwrap()
     section = Section("", 0, file)
     for element in list(html.children):
         if not isinstance(element, Tag) or element.name not in HEADINGS:
@@ -110,6 +115,11 @@ def _sections(html: BeautifulSoup, file: Path) -> Iterator[Section]:
             section = Section(title, int(element.name[1]), file, given[1] if given else "")
         section.body += pictures
     yield section
+
+
+def _holds_headings(element: Tag) -> bool:
+    """A fold may have one for its own title."""
+    return len(element.find_all(HEADINGS)) > (element.name == "details")
 
 
 def _file_page(sections: list[Section], meta: dict[str, Any], names: Sequence[str]) -> Page:
@@ -156,11 +166,17 @@ def _folder_page(folder: Path, titles: dict[Path, str], pages: dict[Path, Page])
     page = pages[front] if front else Page(title, [Section(title, 1, folder)])
     page.name = title
     others = (path for path in pages if path != front)
+    children: dict[Path, Page] = {}
     for name, paths in groupby(others, lambda path: path.relative_to(folder).parts[0]):
         inside = {path: pages[path] for path in paths}
-        page.children.append(
-            inside.get(folder / name) or _folder_page(folder / name, titles, inside)
-        )
+        child = folder / name
+        children[child] = inside.get(child) or _folder_page(child, titles, inside)
+    for path in [each for each in children if each in pages]:
+        # `Combat.md` beside a folder `Combat` opens that chapter, unless it has its own opening.
+        chapter = children.get(path.with_suffix(""))
+        if chapter and chapter.sections[0].file.is_dir():
+            children[path].children += children.pop(path.with_suffix("")).children
+    page.children += children.values()
     return page
 
 

@@ -144,6 +144,7 @@ def _highlight(state: StateInline, silent: bool) -> bool:
     return True
 
 
-_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+# Past its usual depth of 20, which a list reaches at ten levels, it drops the text.
+_MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
 _MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
 _MARKDOWN.inline.ruler.before("link", "highlight", _highlight)
