@@ -114,7 +114,8 @@ def test_a_reading_chosen_on_its_ruling_moves_the_calculator_but_never_a_link(pa
     # The address now holds the reading, and the reopened page must still follow the table.
     expect(page).to_have_url(re.compile("jump-size=adding"))
     page.reload()
-    ruling.locator("summary").tap()
+    ready(page, "satora.jump")
+    ruling.evaluate("fold => { fold.open = true; }")
     tap(page, "Size doubles", "radio")
     expect(value(ready(page, "satora.jump"), "high")).to_have_text("4")
     expect(jump.locator(".table-effect")).to_have_count(0)
