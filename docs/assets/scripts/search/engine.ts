@@ -22,7 +22,7 @@ const LABEL: Record<string, number | undefined> = { "Not defined": 0.9, Optional
 const CALCULATOR_WORD = /^(calc\w*|odds|chances?|probability|roller|tracker|builder)$/;
 const ASKED_CALCULATOR = 1.2;
 const TASK_MS = 5;
-/** The manual comes after this many results, unless none of them holds half of the query. */
+/** The manual comes after this many results, unless none of them holds enough of the query. */
 const BEFORE_THE_MANUAL = 3;
 
 export interface Scope {
@@ -105,8 +105,11 @@ export class Engine {
     const held = (entry: Entry) =>
       words.filter(({ entries }) => entries.has(this.idOf(entry))).length;
     const known = words.every(({ entries }) => entries.size);
+    // Half will do if the rules use every word. A word that they lack may be the manual's.
+    const inTheRules = keywords(sought).every((word) => this.index.isCommon(word));
+    const enough = (words.length + (inTheRules ? 0 : 1)) / 2;
     const answered = leading.some(
-      ({ entry, exactness }) => exactness || (known && held(entry) >= words.length / 2),
+      ({ entry, exactness }) => exactness || (known && held(entry) >= enough),
     );
     const sections = only || named ? [] : this.manual.search(text);
     found.splice(answered ? leading.length : 0, 0, ...sections);
