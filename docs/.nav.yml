@@ -9,6 +9,7 @@ nav:
   - fifth-edition
   - "*"
   - calculators
+  - character.md
   - tracker.md
   - players.md
   - table.md

@@ -4,6 +4,7 @@ nav:
   - installing.md
   - finding-rules.md
   - tables.md
+  - characters.md
   - tracker.md
   - backup.md
   - your-own-book.md

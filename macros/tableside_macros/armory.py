@@ -64,12 +64,18 @@ def entry(weapon: Weapon, rules: Mapping[str, Rule], docs: Path) -> str:
     blocks += [
         '<div class="weapon-rules ts-unsearched" markdown>',
         *_definitions(weapon, rules, docs),
+        f"{_carry_button(weapon)}\n"
         f"[Open in the builder](calc:weapon?{query_of(design_of(weapon))}){{ .ts-button }}\n"
         f"[Compare](calc:weapon-compare?first={slug(weapon.name)}){{ .ts-button }}\n"
         "{ .calc-buttons }",
         "</div>",
     ]
     return "\n\n".join(blocks)
+
+
+def _carry_button(weapon: Weapon) -> Markup:
+    query = f"printed={slug(weapon.name)}"
+    return button("Add to my character", data_to_card="satora", data_query=query)
 
 
 def _definitions(weapon: Weapon, rules: Mapping[str, Rule], docs: Path) -> Iterator[str]:

@@ -8,7 +8,16 @@ from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
-from tableside_build.bench import answers, first_visit, search, size, startup, tracker, update
+from tableside_build.bench import (
+    answers,
+    card,
+    first_visit,
+    search,
+    size,
+    startup,
+    tracker,
+    update,
+)
 from tableside_build.bench.phone import chromium_path
 from tableside_build.server import PagesServer
 from tableside_build.site import build_site, project_folder
@@ -36,6 +45,7 @@ def main() -> None:
             "first-visit": lambda: first_visit.measure(chromium, url + falling),
             "memory": lambda: answers.memory(browser, url),
             "tracker": lambda: tracker.measure(browser, url),
+            "card": lambda: card.measure(browser, url),
             "search": lambda: search.measure(browser, project, server),
             "ten-times": lambda: search.at_scale(browser, project),
         }

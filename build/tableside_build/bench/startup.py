@@ -10,6 +10,7 @@ from threading import Thread
 
 from playwright.sync_api import BrowserContext, Playwright
 
+from tableside_build.bench.card import open_card
 from tableside_build.bench.fights import open_fight, with_stat_blocks
 from tableside_build.bench.phone import PHONE, READING_MS, WATCH, chromium_path, install
 from tableside_build.bench.size import STOCK_FILES
@@ -21,13 +22,14 @@ new Worker("worker.js", { type: "module" }).onmessage = () => document.body.data
 </script><body>"""
 _STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
-# The time at which the frame that first holds a row has been painted.
+# The time at which the frame that first holds a row or a card has been painted.
 _WATCH_ROWS = """window.firstRow = new Promise((resolve) => {
   const look = () => {
-    if (document.querySelector(".tracker-row")) setTimeout(() => resolve(performance.now()));
+    const row = document.querySelector(".tracker-row, .pc-attack");
+    if (row) setTimeout(() => resolve(performance.now()));
     else requestAnimationFrame(look);
   };
-  if (location.pathname.endsWith("/tracker/")) requestAnimationFrame(look);
+  if (/(tracker|character).$/.test(location.pathname)) requestAnimationFrame(look);
 });"""
 
 
@@ -50,25 +52,32 @@ def measure(playwright: Playwright, project: Path, url: str) -> dict[str, float]
 
 
 def reopening(playwright: Playwright, project: Path, url: str) -> dict[str, float]:
-    """A closed tab is opened again on a fight of 20 with stat blocks."""
+    """A closed tab is opened again on a fight of 20 with stat blocks, and on a character."""
+    pages = {"tracker": "tracker/", "card": "character/"}
     with _beside_stock(playwright, project, url) as (context, stock):
         context.add_init_script(_WATCH_ROWS)
         with context.new_page() as first:
             open_fight(first, url, with_stat_blocks(20))
             first.wait_for_timeout(READING_MS)
+            open_card(first, url)
+            first.wait_for_timeout(READING_MS)
         rounds = []
         for _ in range(_VISITS + 1):
-            with context.new_page() as page:
-                page.goto(f"{url}tracker/")
-                times = page.evaluate("Promise.all([firstRow, firstAnswer])")
+            times = []
+            for address in pages.values():
+                with context.new_page() as page:
+                    page.goto(url + address)
+                    times += page.evaluate("Promise.all([firstRow, firstAnswer])")
             rounds.append([_visit(context, stock), *times])
-    theirs, shown, live = (median(times) for times in zip(*rounds[1:], strict=True))
-    return {
-        "stock, ms": theirs,
-        "tracker, saved state on screen, ms": shown,
-        "tracker, saved state on screen, ratio": shown / theirs,
-        "tracker, answering taps, ratio": live / theirs,
-    }
+    theirs, *ours = (median(times) for times in zip(*rounds[1:], strict=True))
+    figures = {"stock, ms": theirs}
+    for name, shown, live in zip(pages, ours[::2], ours[1::2], strict=True):
+        figures |= {
+            f"{name}, saved state on screen, ms": shown,
+            f"{name}, saved state on screen, ratio": shown / theirs,
+            f"{name}, answering taps, ratio": live / theirs,
+        }
+    return figures
 
 
 @contextmanager

@@ -19,7 +19,7 @@ _MOST_DICE_DRAWN = 8
 def headline(evaluation: Evaluation) -> Markup:
     """The part that stays in view while the form is edited."""
     if evaluation.result:
-        return join(_dice(evaluation.result), _readouts(evaluation.result.answers, "calc-answers"))
+        return join(_dice(evaluation.result), readouts(evaluation.result.answers, "calc-answers"))
     option, message = next(iter(evaluation.errors.items()))
     label = evaluation.calculator.parameters[option].field.label
     return el("p", el("strong", f"{label}: "), message, class_="calc-refusal")
@@ -32,12 +32,20 @@ def body(evaluation: Evaluation, links: Links) -> Markup:
     context = Context(links, lambda values: json.dumps(calculator.write(values)))
     return join(
         (el("p", warning, class_="calc-warning") for warning in result.warnings),
-        _readouts(result.details, "calc-details") if result.details else None,
+        readouts(result.details, "calc-details") if result.details else None,
         (figure.html(context) for figure in result.figures),
         el("p", "Working", class_="calc-caption"),
+        working(result, links, calculator.rule),
+    )
+
+
+def working(result: Result, links: Links, *rules: str) -> Markup:
+    """The steps, then the rulings and rules that they rest on, of which `rules` come first."""
+    cited = [*rules, *result.rules]
+    return join(
         el("ol", map(_step, result.steps), class_="calc-steps"),
         (_ruling(ruling, links) for ruling in result.rulings),
-        _rule_links([calculator.rule, *result.rules], links),
+        _rule_links(cited, links) if cited else None,
     )
 
 
@@ -59,8 +67,8 @@ def _dice(result: Result) -> Markup | None:
     return el("div", drawn, more, class_="calc-dice", aria_hidden="true")
 
 
-def _readouts(readouts: Sequence[Readout], class_: str) -> Markup:
-    return el("dl", map(_readout, readouts), class_=class_)
+def readouts(shown: Sequence[Readout], class_: str) -> Markup:
+    return el("dl", map(_readout, shown), class_=class_)
 
 
 def _readout(readout: Readout) -> Markup:

@@ -1,7 +1,7 @@
 """A calculator's form, showing its defaults."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 
 from tableside.core.errors import option_name
@@ -18,13 +18,30 @@ from tableside.widgets.evaluation import Evaluation
 
 def form(defaults: Evaluation, scope: str) -> Markup:
     """`scope` starts every element id, so that widgets can share a page."""
-    calculator, hints = defaults.calculator, defaults.hints()
-    parameters = list(calculator.parameters.values())
+    calculator = defaults.calculator
+    return el(
+        "form",
+        _presets(calculator, scope),
+        fields(calculator.parameters.values(), scope, defaults.hints(), defaults.hidden),
+        class_="calc-form",
+        autocomplete="off",
+        novalidate=True,
+    )
+
+
+def fields(
+    declared: Iterable[Parameter],
+    scope: str,
+    hints: Mapping[str, Mapping[str, Hint]] | None = None,
+    hidden_options: Collection[str] = (),
+) -> Markup:
+    """Each parameter's control at its default, folded under its section."""
+    parameters, hints = list(declared), hints or {}
     order = list(dict.fromkeys(["", *(parameter.field.section for parameter in parameters)]))
     parameters.sort(key=lambda each: (order.index(each.field.section), not each.field.leads))
     sections = []
     for title, members in groupby(parameters, key=lambda parameter: parameter.field.section):
-        hidden = {parameter: parameter.option in defaults.hidden for parameter in members}
+        hidden = {parameter: parameter.option in hidden_options for parameter in members}
         fields = (
             _field(parameter, f"{scope}-{parameter.option}", hints.get(parameter.option, {}), hide)
             for parameter, hide in hidden.items()
@@ -38,14 +55,7 @@ def form(defaults: Evaluation, scope: str) -> Markup:
             hidden=all(hidden.values()),
         )
         sections.append(folded if title else grid)
-    return el(
-        "form",
-        _presets(calculator, scope),
-        sections,
-        class_="calc-form",
-        autocomplete="off",
-        novalidate=True,
-    )
+    return join(sections)
 
 
 def _presets(calculator: Calculator[...], scope: str) -> Markup | None:

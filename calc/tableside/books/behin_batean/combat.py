@@ -47,6 +47,12 @@ class Combat(book.Combat[Sheet, Rules]):
         hit_points = healing.healed(sheet.hp, amount, sheet.max_hp, rules.readings)
         return Outcome(replace(sheet, damage=sheet.max_hp - hit_points))
 
+    def surged(self, sheet: Sheet, amount: int, rules: Rules) -> Outcome[Sheet]:
+        """Spends one of its own Healing Surges, which heals `amount`."""
+        healed = self.changed(sheet, Change.HEAL, amount, rules).sheet
+        spent = replace(healed, surges_spent=sheet.surges_spent + 1)
+        return Outcome(spent, (f"spends a Healing Surge, and has {spent.hp} HP.",))
+
     def most_damage(self, sheet: Sheet) -> int:
         """Hit points go on falling below 0."""
         return MOST_HIT_POINTS
@@ -179,9 +185,7 @@ class Combat(book.Combat[Sheet, Rules]):
     ) -> Outcome[Sheet]:
         if prompt.kind == _SURGE:
             value = healing.surge_value(sheet.max_hp or 0, rules.readings)
-            healed = self.changed(sheet, Change.HEAL, value, rules).sheet
-            spent = replace(healed, surges_spent=sheet.surges_spent + 1)
-            return Outcome(spent, (f"spends a Healing Surge, and has {spent.hp} HP.",))
+            return self.surged(sheet, value, rules)
         if prompt.kind == _KILLS:
             dead = replace(sheet, damage=max(sheet.damage, sheet.max_hp or 0))
             outcome = self.afflicted(dead, Effect(Condition.KILLED.value), rules)

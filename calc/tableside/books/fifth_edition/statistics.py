@@ -19,6 +19,7 @@ SKILLS = {
 """Each with the ability that it uses."""
 PHYSICAL_DAMAGE = (DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
 MOST_ATTACKS = 30
+PLAIN_SCORE = 10
 
 _SCORES, _TRAINING, _DEFENSES = "Ability scores", "Proficiencies", "Resistances"
 
@@ -39,6 +40,16 @@ class StatedBonus:
 
     to: Annotated[str, Choice("Save or skill", (*ABILITIES, *SKILLS))] = ABILITIES[0]
     bonus: Annotated[int, Integer("Bonus", -20, 50)] = 0
+
+
+_ATTACKS = Rows(
+    "Attacks",
+    Attack,
+    noun="attack",
+    limit=MOST_ATTACKS,
+    help="With the totals from your sheet, as for a spell.",
+    section="Attacks",
+)
 
 
 def _score(label: str) -> Integer:
@@ -80,14 +91,16 @@ class Statistics(Sheet):
     resistances: Annotated[tuple[str, ...], _damage_types("Resistant to")] = ()
     immunities: Annotated[tuple[str, ...], _damage_types("Immune to")] = ()
     vulnerabilities: Annotated[tuple[str, ...], _damage_types("Vulnerable to")] = ()
-    attacks: Annotated[
-        tuple[Attack, ...], Rows("Attacks", Attack, noun="attack", limit=MOST_ATTACKS)
-    ] = ()
     condition_immunities: tuple[str, ...] = ()
+    attacks: Annotated[tuple[Attack, ...], _ATTACKS] = ()
     death_successes: int = 0
     death_failures: int = 0
     hit_dice_spent: int = 0
     inspiration: int = 0
+
+    def score(self, ability: str) -> int:
+        """One that is not given counts as 10."""
+        return getattr(self, ability) or PLAIN_SCORE
 
     def modifier(self, ability: str) -> int:
         """0 for a score that is not given."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tableside.books.fifth_edition.abilities import ability_modifier
 from tableside.books.fifth_edition.d20_tests import Cause, D20Test, Tested, own_causes
+from tableside.books.satora.attacks.maneuvers import Contest
 from tableside.books.satora.conditions.effects import Change, Net, Roll
 from tableside.books.satora.conditions.kinds import Condition
 from tableside.books.satora.conditions.rulings import STRESS_TWICE
@@ -22,6 +23,12 @@ _MODES = {Change.ADVANTAGE: RollMode.ADVANTAGE, Change.DISADVANTAGE: RollMode.DI
 def d20_test(sheet: Sheet, tested: Tested, readings: Readings = DEFAULT_READINGS) -> D20Test:
     conditions = causes_in(sheet.creature.rolling(_kind(tested)))
     return D20Test((*own_causes(sheet, tested), *_stress(sheet, tested, readings), *conditions))
+
+
+def maneuver_skill(contest: Contest) -> Tested:
+    """The check whose Passive score the target rolls against."""
+    skill = contest.passive
+    return Tested(skill.ability.lower(), skill.name.lower().replace(" ", "-"))
 
 
 def causes_in(net: Net) -> Iterator[Cause]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from tableside.books.fifth_edition.statistics import Statistics
+from tableside.books.fifth_edition.statistics import PLAIN_SCORE, Statistics
 from tableside.books.satora.conditions.effects import Creature
 from tableside.books.satora.conditions.kinds import CONDITIONS, LEVELLED, Condition
 from tableside.books.satora.setup.size import Size
@@ -14,7 +14,6 @@ from tableside.forms.fields import Choice, Flag, Integer, Text
 from tableside.forms.rows import Rows
 
 STRESS_THAT_CAPS_SCORES = 6
-_PLAIN_SCORE = 10
 _MORE = "Magic, Mastery and more"
 
 
@@ -56,10 +55,9 @@ class Sheet(Statistics):
         )
 
     def score(self, ability: str) -> int:
-        """As Stress leaves it. One that is not given counts as 10."""
-        score: int = getattr(self, ability) or _PLAIN_SCORE
-        capped = self.creature.stress >= STRESS_THAT_CAPS_SCORES
-        return min(score, _PLAIN_SCORE) if capped else score
+        """As Stress leaves it."""
+        score, capped = super().score(ability), self.creature.stress >= STRESS_THAT_CAPS_SCORES
+        return min(score, PLAIN_SCORE) if capped else score
 
     @property
     def has_fallen(self) -> bool:

@@ -9,6 +9,11 @@ def span(dice: str) -> range:
     return range(count, count * sides + 1)
 
 
+def sides_of(dice: str) -> tuple[int, ...]:
+    count, sides = _count_and_sides(dice)
+    return (sides,) * count
+
+
 def total_of(dice: str, random: Random) -> int:
     count, sides = _count_and_sides(dice)
     return sum(random.randint(1, sides) for _ in range(count))

@@ -28,8 +28,16 @@ class Print:
 
 
 @dataclass(frozen=True)
+class ToCard:
+    """Hands this widget's inputs to `Card.taking` of the book."""
+
+    label: str
+    book: str
+
+
+@dataclass(frozen=True)
 class Buttons(Figure):
-    buttons: Sequence[SetInputs | Copy | Print]
+    buttons: Sequence[SetInputs | Copy | Print | ToCard]
 
     def html(self, context: Context) -> Markup:
         buttons = (
@@ -41,6 +49,7 @@ class Buttons(Figure):
                 data_set=context.setting(button.values) if isinstance(button, SetInputs) else None,
                 data_copy=button.content if isinstance(button, Copy) else None,
                 data_print=isinstance(button, Print),
+                data_to_card=button.book if isinstance(button, ToCard) else None,
             )
             for button in self.buttons
         )

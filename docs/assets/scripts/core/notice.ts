@@ -1,11 +1,12 @@
-import { make, one } from "./dom";
+import { all, make } from "./dom";
 
 const SHOWN_FOR_MS = 3500;
 
 /** Shows a short message for a moment, and has screen readers say it. */
 export function notify(text: string): void {
   const notice = make("div", { className: "ts-notice" }, text);
-  one(document, ".ts-notices").append(notice);
+  // A modal dialog hides the page's own place for notices, so it may bring another.
+  all(document, ".ts-notices").at(-1)?.append(notice);
   setTimeout(() => notice.remove(), SHOWN_FOR_MS);
 }
 

@@ -1,7 +1,6 @@
 """The character builder."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, TypeVar
 
@@ -17,12 +16,12 @@ from tableside.books.behin_batean.abilities import (
 from tableside.books.behin_batean.attacks import DEXTERITY
 from tableside.books.behin_batean.calculators.printed_sheet import Sheet
 from tableside.books.behin_batean.character import ENDURANCE_SCORE, TRAINING, Character
+from tableside.books.behin_batean.character_sheet import GearBonus as GearBonus
 from tableside.books.behin_batean.classes import CLASS_SKILLS, CharacterClass, class_bonus
 from tableside.books.behin_batean.healing import QUARTER
 from tableside.books.behin_batean.races import RACES, Race, sub_race_label
 from tableside.books.behin_batean.scores import NO_BASES, Ability, Score, Skill, Stat
 from tableside.core import wording
-from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.forms.calculator import calculator
@@ -30,7 +29,7 @@ from tableside.forms.fields import Choice, Choices, Hint, Integer, Text, Values
 from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.forms.rows import Rows
-from tableside.html.figures.buttons import Buttons, Copy, Print
+from tableside.html.figures.buttons import Buttons, Copy, Print, ToCard
 
 S = TypeVar("S", bound=Score)
 
@@ -52,13 +51,6 @@ class Pick(StrEnum):
 
 
 _PICKS: dict[str, str] = {Pick.FIRST: "1st", Pick.SECOND: "2nd"}
-
-
-@reads_enums
-@dataclass(frozen=True)
-class GearBonus:
-    skill: Annotated[Skill, Choice("Skill", Skill)] = Skill.ACROBATICS
-    bonus: Annotated[int, Integer("Bonus", -99, 99)] = 0
 
 
 def _racial_offer(values: Values) -> Sequence[Score]:
@@ -163,9 +155,9 @@ def character(
         bases=dict(zip(Stat, (ac, fortitude, reflex, will, speed, initiative), strict=True)),
         readings=reading,
     )
-    _refuse_overspending(hero)
+    refuse_overspending(hero)
     result, sheet = Result(), Sheet(hero)
-    _explain_race(result, hero)
+    explain_race(result, hero)
     _explain_scores(result, hero)
     result.answer("Hit points", "{hit_points}", hit_points=hero.hit_points)
     result.answer("Ability points left", "{points_left}", points_left=hero.points_left)
@@ -175,6 +167,7 @@ def character(
         stats={stat: hero.stat(stat) for stat in Stat},
         vision=hero.traits.vision_bonus(tier),
     )
+    result.show(Buttons([ToCard("Keep as my character", "behin-batean")]))
     result.show(sheet)
     result.show(Buttons([Print("Print sheet"), Copy("Copy as text", sheet.text())]))
     return result
@@ -190,7 +183,7 @@ def _offer(race: Race, sub_race: str) -> Sequence[Score]:
     raise InputError("sub_race", f"{traits.plural} are {names}.")
 
 
-def _refuse_overspending(hero: Character) -> None:
+def refuse_overspending(hero: Character) -> None:
     if hero.points_left < 0:
         raise InputError(
             max(Ability, key=hero.abilities.__getitem__),
@@ -205,7 +198,7 @@ def _refuse_overspending(hero: Character) -> None:
         )
 
 
-def _explain_race(result: Result, hero: Character) -> None:
+def explain_race(result: Result, hero: Character) -> None:
     traits, tiers = hero.traits, races.growing_tiers(hero.tier, hero.readings)
     gained = f" + {tiers} × {traits.hp_per_tier} = {hero.hit_points}"
     result.step(

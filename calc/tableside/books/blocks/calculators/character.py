@@ -15,12 +15,14 @@ from tableside.books.blocks.character import (
     points_left,
 )
 from tableside.books.blocks.movement import DASH_STACKS, HALVING, Movement
+from tableside.core.book import LONGEST_NAME
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted, signed
 from tableside.forms.calculator import calculator
-from tableside.forms.fields import Flag, Integer
+from tableside.forms.fields import Flag, Integer, Text
 from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
+from tableside.html.figures.buttons import Buttons, ToCard
 
 _EFFECTS = "Armor, spells and other effects"
 _NOT_DERIVED = "From your sheet."
@@ -50,6 +52,7 @@ def character(
     halved: Annotated[bool, Flag("Movement halved", section=_EFFECTS)] = False,
     set_to_zero: Annotated[bool, Flag("Movement set to 0", section=_EFFECTS)] = False,
     reading: Annotated[Readings, readings_of(HALVING, DASH_STACKS)] = DEFAULT_READINGS,
+    name: Annotated[str, Text("Name", limit=LONGEST_NAME, leads=True)] = "",
 ) -> Result:
     result, stats = Result(), (strength, dexterity, constitution, arcane)
     left = points_left(stats)
@@ -85,4 +88,5 @@ def character(
     ac = BASE_AC + ac_bonus
     result.step(f"AC: {BASE_AC} {signed(ac_bonus)} = {ac}.", rule="blocks.armor-class")
     result.detail("AC", "{ac}", ac=ac)
+    result.show(Buttons([ToCard(f"Keep {name or 'this'} as my character", "blocks")]))
     return result

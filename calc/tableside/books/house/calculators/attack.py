@@ -1,5 +1,6 @@
 """The calculator for a whole attack."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -54,7 +55,7 @@ _YOURS: tuple[Cause, ...] = tuple(
         )
     )
 )
-_THEIRS: tuple[Cause, ...] = tuple(
+TARGET_CONDITIONS: tuple[Cause, ...] = tuple(
     sorted(
         (
             *BASE_CONDITIONS,
@@ -113,7 +114,7 @@ def attack(
     ability: Annotated[
         Ability, Choice("The attack uses", Ability, section=_YOU, when=_encumbered)
     ] = Ability.STR,
-    target: Annotated[tuple[Cause, ...], Choices("It is", _THEIRS, section=_TARGET)] = (),
+    target: Annotated[tuple[Cause, ...], Choices("It is", TARGET_CONDITIONS, section=_TARGET)] = (),
     dexterity_bonus: Annotated[
         int, Integer("Dex bonus in its AC", -10, 20, section=_TARGET, when=_dazed)
     ] = 0,
@@ -155,7 +156,8 @@ def attack(
         result.answer("No attack", "{reason}", reason=cause)
         return result
     result.detail("Chance of a critical", "{critical:%}", critical=chances[Strike.CRITICAL])
-    _explain_roll(result, attacker, foe, outcome)
+    explain_sway(result, attacker, foe, outcome)
+    _explain_roll(result, outcome)
     result.step(f"A 20 always hits and a 1 never does: {percent(1 - chances[Strike.MISS])}.")
 
     # Each roll decides which dice come next, so the attack is resolved again after each.
@@ -166,11 +168,23 @@ def attack(
     result.step(f"Rolled: {rolled.natural} {signed(rolled.roll.modifier)} = {rolled.total}.")
     strike = _STRIKES[outcome.attack.strike(rolled)]
     result.answer("Your roll", "{total}: {strike}", total=rolled.total, strike=strike)
+    shown = {"damage_roll": damage_roll, "extra_roll": extra_roll}
+    totals = read_damage_dice(result, attacker, outcome, shown)
+    if outcome.damage_dice:
+        answer_damage(
+            result, foe, resolve_attack(attacker, foe, replace(dice, totals=totals), reading)
+        )
+    return result
+
+
+def read_damage_dice(
+    result: Result, attacker: Attacker, outcome: AttackOutcome, shown: Mapping[str, Sequence[int]]
+) -> dict[str, int | None]:
+    """Offer each part's dice, and return what those that are in came to."""
     if outcome.strike is Strike.CRITICAL:
         result.step(
             "A Critical Hit rolls twice the damage dice.", rule="fifth-edition.critical-hit"
         )
-    shown = {"damage_roll": damage_roll, "extra_roll": extra_roll}
     totals = {
         name: result.total(name, shown[name], sides)
         for name, sides in outcome.damage_dice.items()
@@ -178,25 +192,27 @@ def attack(
     }
     for name, total in totals.items():
         if total is not None:
-            thrown = Formula(outcome.damage_dice[name], parts[name].bonus)
+            thrown = Formula(outcome.damage_dice[name], attacker.damage[name].bonus)
             result.step(f"{thrown}: the dice show {total}, for {max(0, total + thrown.modifier)}.")
-    if outcome.damage_dice:
-        _answer_damage(
-            result, foe, resolve_attack(attacker, foe, replace(dice, totals=totals), reading)
-        )
-    return result
+    return totals
 
 
 def _read_damage(parameter: str, text: str, kind: AnyDamageType) -> DamageRoll:
-    """A type that is written after the dice wins over `kind`."""
     (formula, label), *others = read_parts(text, parameter)
     if others:
         raise InputError(parameter, "Give one type of damage here, and another as Extra damage.")
+    return damage_part(formula, label, kind)
+
+
+def damage_part(
+    formula: Formula, label: str, kind: AnyDamageType = DamageType.SLASHING
+) -> DamageRoll:
+    """A type that is written after the dice wins over `kind`."""
     written = next((each for each in _TYPES if each == label.casefold()), kind)
     return DamageRoll(formula.dice, formula.modifier, written)
 
 
-def _explain_roll(
+def explain_sway(
     result: Result, attacker: Attacker, target: Target, outcome: AttackOutcome
 ) -> None:
     sway, made = outcome.sway, outcome.attack
@@ -229,15 +245,21 @@ def _explain_roll(
         result.step(f"Cover adds {made.cover.bonus} to its AC.", rule="fifth-edition.cover")
     if made.hits_are_critical:
         result.step("The target is helpless and within 5 feet, so any hit is a Critical Hit.")
+
+
+def _explain_roll(result: Result, outcome: AttackOutcome) -> None:
+    made = outcome.attack
     mode = "" if made.roll.mode is RollMode.NORMAL else f" with {made.roll.mode.capitalize()}"
     result.step(f"Roll d20 {signed(made.roll.modifier)}{mode} against {made.needed}.")
     result.detail("You roll", "d20 {to_hit:+}" + mode, to_hit=made.roll.modifier)
     result.detail("Total needed", "{needed}", needed=made.needed)
 
 
-def _answer_damage(result: Result, target: Target, outcome: AttackOutcome) -> None:
+def answer_damage(
+    result: Result, target: Target, outcome: AttackOutcome, label: str = "Damage"
+) -> None:
     if outcome.damage is None:
-        result.answer("Damage", "Roll the dice")
+        result.answer(label, "Roll the dice")
         return
     for kind, (rolled, taken) in outcome.damage.items():
         changed = taken != rolled
@@ -246,7 +268,7 @@ def _answer_damage(result: Result, target: Target, outcome: AttackOutcome) -> No
             rule=f"house.{kind}-damage" if isinstance(kind, NewDamageType) else "",
             ruling=BLEED_REDUCTION if changed and kind is NewDamageType.BLEED else None,
         )
-    result.answer("Damage", "{taken}", taken=outcome.taken)
+    result.answer(label, "{taken}", taken=outcome.taken)
     if NewDamageType.BLEED in outcome.damage:
         if target.temporary_hp and len(outcome.damage) > 1:
             result.step("Temporary HP absorb the other damage first.", ruling=BLEED_LAST)

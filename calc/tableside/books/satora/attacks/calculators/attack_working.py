@@ -104,7 +104,7 @@ def explain_setup(result: Result, attack: WholeAttack) -> None:
         result.step(
             f"{cover.title()} Cover adds {cover.armor} to its AC.", rule="satora.degrees-of-cover"
         )
-    _explain_roll(result, attack.swing)
+    _explain_roll(result, attack.swing, ac_known=attack.target.armor is not None)
     for kind in dict.fromkeys(roll.type for roll in attack.damage(Outcome(Degree.HIT))):
         _explain_defense(result, kind, defense_against(attack.target, kind))
 
@@ -140,7 +140,7 @@ def _explain_weapon(result: Result, attack: WholeAttack, strike: Strike) -> None
         result.step(trades[each], rule=Property(each).rule)
 
 
-def _explain_roll(result: Result, swing: Attack) -> None:
+def _explain_roll(result: Result, swing: Attack, *, ac_known: bool) -> None:
     roll = {
         RollMode.NORMAL: "d20",
         RollMode.ADVANTAGE: "the higher of two d20s",
@@ -157,7 +157,8 @@ def _explain_roll(result: Result, swing: Attack) -> None:
             ruling=attack_roll.DEFENSE_DIE,
         )
     else:
-        result.step(f"Roll {roll}. It must reach AC {swing.ac}.")
+        needed = f"AC {swing.ac}" if ac_known else "the target's AC"
+        result.step(f"Roll {roll}. It must reach {needed}.")
 
 
 def _explain_defense(result: Result, kind: str, defense: Defense) -> None:
@@ -250,11 +251,18 @@ def read_attack(
     _explain_outcome(result, resolved)
     result.answer(f"Total {roll.total}", "{outcome}", outcome=outcome.degree.capitalize())
     result.record(total=roll.total, hits=outcome.degree.hits, provokes=outcome.provokes)
+    return settle_damage(result, resolved, damage_rolled)
+
+
+def settle_damage(
+    result: Result, resolved: Resolved, damage_rolled: Sequence[int], label: str = "Damage"
+) -> Resolved:
+    """Answer with what the damage dice come to, or else with the dice to roll."""
     for each in resolved.damage:
         explain_roll(result, each)
     if throw := read_throw(result, "damage_rolled", damage_rolled, resolved.damage):
         resolved = replace(resolved, throw=throw)
-        _show_damage(result, resolved)
+        _show_damage(result, resolved, label)
     else:
         formulas = (f"{each.formula} {each.type}".strip() for each in resolved.damage)
         result.answer("Now roll", "{formula}", formula=", ".join(formulas))
@@ -289,7 +297,7 @@ def _explain_outcome(result: Result, resolved: Resolved) -> None:
         result.warn("You are Staggered until your next Turn starts.")
 
 
-def _show_damage(result: Result, resolved: Resolved) -> None:
+def _show_damage(result: Result, resolved: Resolved, label: str) -> None:
     for roll, total in zip(resolved.damage, resolved.throw.totals or (), strict=True):
         explain_dealt(result, roll, total)
     harms = resolved.harms
@@ -297,7 +305,7 @@ def _show_damage(result: Result, resolved: Resolved) -> None:
         if harm.defense:
             result.step(f"Of {harm.dealt} {harm.type or 'damage'}, it takes {harm.taken}.")
     only = harms[0].type if len(harms) == 1 else ""
-    result.answer("Damage", f"{{dealt}} {only}".strip(), dealt=resolved.taken)
+    result.answer(label, f"{{dealt}} {only}".strip(), dealt=resolved.taken)
     if any(harm.type for harm in harms):
         result.record(by_type={harm.type or "untyped": harm.taken for harm in harms})
     if len(harms) > 1:

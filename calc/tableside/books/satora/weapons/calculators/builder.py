@@ -37,7 +37,7 @@ from tableside.forms.fields import Choice, Choices, Flag, Text
 from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
 from tableside.html.figures.base import Context, Figure
-from tableside.html.figures.buttons import Buttons, Copy, Print
+from tableside.html.figures.buttons import Buttons, Copy, Print, ToCard
 from tableside.html.markup import Markup, el
 
 
@@ -146,7 +146,8 @@ def weapon(
     _report(result, derivation.weapon)
     card = Card(derivation.weapon, note)
     result.show(card)
-    result.show(Buttons([Print("Print card"), Copy("Copy as Markdown", card.markdown())]))
+    carry = ToCard("Add to my character", "satora")
+    result.show(Buttons([carry, Print("Print card"), Copy("Copy as Markdown", card.markdown())]))
     result.show(_CompareLink(query_of(design)))
     result.word_rulings(reading)
     return result

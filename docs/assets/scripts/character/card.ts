@@ -1,0 +1,240 @@
+// `<tableside-card>`: the character in play, on its own page or in a sheet over any other.
+import { button, make } from "../core/dom";
+import { notify } from "../core/notice";
+import { rollSeed } from "../core/python";
+import { Resume } from "../core/resume";
+import { storeMessages } from "../core/store-messages";
+import { recordRoll } from "../dice/rolls";
+import { change, isSame, lastStep, undo } from "./changes";
+import { Dock } from "./dock";
+import { Editor } from "./editor";
+import { Face } from "./face";
+import { cardActions, characterMenu, chooser } from "./menus";
+import { ask, type Reply, rulesFor, whyNoAnswer } from "./protocol";
+import { tapped } from "./source";
+import { activeCharacter, type Character, characterStore, nameOf } from "./store";
+
+const resume = new Resume("card");
+/** Python has answered, so its next answer is a moment away. */
+let isLive = false;
+let lastId: string | undefined;
+
+/** All that a drawing of the card depends on. */
+function inputsOf(character: Character | undefined): string {
+  return JSON.stringify(character ? [character, rulesFor(character)] : null);
+}
+
+/** It has `data-state="ready"` once what it shows came from Python. */
+export class CharacterCard extends HTMLElement {
+  private readonly face = new Face();
+  private readonly dock = new Dock(() => this.undo());
+  private readonly head = make("div", { className: "pc-head" });
+  private readonly messages = make("div");
+  private readonly foot = make("div", { className: "pc-foot" });
+  private readonly editButton = button("Edit", () =>
+    this.editor ? this.finishEditing() : this.edit(),
+  );
+  private editor?: Editor;
+  private drawnFrom = "";
+  private taps = Promise.resolve();
+  private waiting = 0;
+  /** Counts the changes that came from elsewhere. A tap made before one was for another card. */
+  private interruptions = 0;
+  private isStoring = false;
+
+  constructor() {
+    super();
+    this.addEventListener("click", ({ target }) =>
+      this.pressed((target as Element).closest("button")),
+    );
+    this.addEventListener("keydown", (event) => {
+      const box = event.target as HTMLElement;
+      if (event.key !== "Enter" || !box.matches("input")) return;
+      const submit = box.closest(".pc-line")?.querySelector<HTMLElement>("[data-enter]");
+      if (submit) submit.click();
+      else if (box.matches("[type=text]")) box.blur();
+      event.preventDefault();
+    });
+  }
+
+  connectedCallback(): void {
+    this.replaceChildren(this.head, this.messages, this.face.element, this.foot, this.dock.element);
+    this.follow();
+  }
+
+  /** Shows the character in play as it is now stored. */
+  follow(): void {
+    const character = activeCharacter();
+    if (character?.id !== lastId) this.face.forgetTarget();
+    if (character?.id !== this.editor?.id) this.closeEditor();
+    if (character?.id !== lastId || !character) this.dock.show(null);
+    lastId = character?.id;
+    this.drawFrame(character);
+    void this.editor?.follow();
+    if (character && inputsOf(character) === this.drawnFrom) return;
+    if (!this.isStoring) {
+      this.interruptions++;
+      this.dock.show(null);
+    }
+    this.drawnFrom = inputsOf(character);
+    if (character) void this.draw(character);
+    else {
+      this.face.say(chooser());
+      this.dataset.state = "empty";
+    }
+  }
+
+  edit(section?: string): void {
+    const character = activeCharacter();
+    if (!character || this.editor) return;
+    this.editor = new Editor(character.id);
+    this.dock.show(null);
+    this.face.element.before(this.editor.element);
+    this.drawFrame(character);
+    void this.editor.follow(section);
+  }
+
+  private finishEditing(): void {
+    const unread = this.editor?.unread;
+    this.closeEditor();
+    this.drawFrame(activeCharacter());
+    this.scrollIntoView({ block: "start" });
+    if (unread) this.dock.say(`${unread.label} could not be read, so it is as it was.`);
+  }
+
+  private closeEditor(): void {
+    this.editor?.element.remove();
+    this.editor = undefined;
+  }
+
+  private drawFrame(character: Character | undefined): void {
+    this.toggleAttribute("data-editing", !!this.editor);
+    this.toggleAttribute("data-has-character", !!character);
+    if (character) this.dataset.accent = character.book;
+    this.editButton.textContent = this.editor ? "Done" : "Edit";
+    this.editButton.classList.toggle("ts-button--primary", !!this.editor);
+    const sheet = this.closest("dialog");
+    if (!this.head.children.length) {
+      this.head.append(make("select"), this.editButton);
+      if (sheet) this.head.append(button("Close", () => sheet.close()));
+      this.foot.append(...cardActions());
+    }
+    characterMenu(this.head.firstElementChild as HTMLSelectElement);
+    this.messages.replaceChildren(...storeMessages(characterStore));
+    this.dock.offerUndo(character && lastStep(character.id)?.label);
+  }
+
+  private async draw(character: Character): Promise<void> {
+    const inputs = this.drawnFrom;
+    const kept = resume.recall(inputs);
+    if (kept) this.face.draw(kept);
+    else if (!isLive) this.face.say(waitingFor(character));
+    if (isLive) resume.release();
+    this.dataset.state = kept && !isLive ? "kept" : "loading";
+    try {
+      const reply = await ask("draw", character);
+      isLive = true;
+      if (inputs === this.drawnFrom) this.showDrawing(character, reply);
+    } catch (error) {
+      isLive = false;
+      resume.release();
+      if (inputs !== this.drawnFrom) return;
+      const retry = button("Try again", () => void this.draw(character));
+      const why = make(
+        "div",
+        { className: "ts-message" },
+        make("p", {}, whyNoAnswer(error)),
+        retry,
+      );
+      if (kept) this.messages.replaceChildren(why);
+      else this.face.say(why);
+      this.dataset.state = "error";
+    }
+  }
+
+  private showDrawing(character: Character, { html, fault }: Reply): void {
+    if (this.dataset.state === "error" || this.messages.children.length) this.drawFrame(character);
+    if (html) {
+      this.face.draw(html);
+      resume.keep(this.drawnFrom, html);
+    } else {
+      const why = `${nameOf(character)} cannot be opened. ${fault} It is kept as it is.`;
+      this.face.say(make("div", { className: "ts-message" }, make("p", {}, why)));
+    }
+    this.dataset.state = !html ? "error" : this.waiting ? "busy" : "ready";
+  }
+
+  private pressed(pressed: HTMLElement | null): void {
+    if (pressed?.dataset.edit) this.edit(pressed.dataset.edit);
+    if (!pressed?.dataset.do || !resume.admits(pressed)) return;
+    const { dock, face, interruptions } = this;
+    const action = JSON.parse(pressed.dataset.do);
+    const goesOn = action.goes_on || "again" in pressed.dataset;
+    const rolls = goesOn || "rolls" in pressed.dataset || (action.prompts && !action.answer);
+    const mode = goesOn && (action.goes_on || dock.mode === "normal") ? dock.modeOnShow : dock.mode;
+    const tap = {
+      action,
+      mode,
+      realDice: dock.realDice,
+      texts: { ...face.texts(), ...dock.texts() },
+    };
+    if (rolls) {
+      dock.modeOnShow = mode;
+      dock.setMode("normal");
+    }
+    if (action.key) tapped(action.key);
+    // Emptied at once, so that a second tap cannot deal the same damage again.
+    if (action.do === "change") face.clearHit();
+    this.waiting++;
+    if (this.dataset.state === "ready") this.dataset.state = "busy";
+    this.taps = this.taps.then(async () => {
+      await this.answer(tap, interruptions).catch((error) => dock.say(whyNoAnswer(error)));
+      if (!--this.waiting && this.dataset.state === "busy") this.dataset.state = "ready";
+    });
+  }
+
+  private async answer(
+    tap: { texts: Record<string, string> },
+    interruptions: number,
+  ): Promise<void> {
+    const character = activeCharacter();
+    const reply = character && (await ask("tap", character, { ...tap, seed: rollSeed() }));
+    if (!reply || interruptions !== this.interruptions || !isSame(activeCharacter(), character)) {
+      this.dock.say("The card changed before your tap was answered, so that tap did not count.");
+      return;
+    }
+    if (reply.sheet && !this.store({ ...character, sheet: reply.sheet }, reply)) return;
+    this.dock.show(reply.panel ?? null);
+    if (reply.roll) recordRoll(reply.roll);
+    for (const picker of this.querySelectorAll("details.pc-picker")) picker.removeAttribute("open");
+    const box = reply.refused && this.face.box(reply.refused);
+    if (box) {
+      box.value ||= tap.texts[box.name];
+      box.focus();
+    }
+  }
+
+  /** Python has drawn the changed card already, so storing it asks for no second drawing. */
+  private store(character: Character, reply: Reply): boolean {
+    const before = this.drawnFrom;
+    this.drawnFrom = inputsOf(character);
+    this.isStoring = true;
+    const isMade = change(character.id, character, reply.label ?? "");
+    this.isStoring = false;
+    if (isMade) this.showDrawing(character, reply);
+    else this.drawnFrom = before;
+    return isMade;
+  }
+
+  private undo(): void {
+    const character = activeCharacter();
+    const step = character && undo(character.id);
+    if (step) notify(`Undone: ${step.label}`);
+  }
+}
+
+function waitingFor(character: Character): HTMLElement {
+  const name = make("h2", { className: "ts-title" }, nameOf(character));
+  const banner = make("div", { className: "ts-banner" }, name);
+  return make("div", { className: "ts-card" }, banner, make("p", {}, "Starting Python…"));
+}
