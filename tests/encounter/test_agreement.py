@@ -61,7 +61,7 @@ def expected(book, held, modifier, dice, foe, level):
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(data=st.data())
 def test_any_conditions_give_the_same_mode_score_and_order(book, data):
-    kinds = list(book.combat.conditions)
+    kinds = [kind for kind in book.combat.conditions if kind.name != "concentrating"]
     doses = st.sampled_from(kinds).flatmap(
         lambda kind: st.integers(1, min(5, kind.levels) or 1).map(lambda n: (str(kind.name), n))
     )

@@ -48,7 +48,7 @@ def test_only_the_timed_level_ends(book, name):
 )
 def test_levels_stop_at_the_last_with_what_it_does(book, name, highest, hp):
     table = given(Table("A hp 30", book=book), name, highest - 1)
-    assert table["A"].hp == 30
+    assert table["A"].hp == (15 if name == "exhausted" else 30), "level 4 halves the maximum"
     assert (given(table, name, 5)["A"].sheet.level_of(name), table["A"].hp) == (highest, hp)
 
 

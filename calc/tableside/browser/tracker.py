@@ -83,7 +83,7 @@ def _act(
                 rehearse(fight, site.links)
             except UnreadableError as error:
                 raise RefusedError(f"That file was not imported. {error}") from None
-            return save.then(replace(fight, news=()), "import"), "Imported. Undo takes it back."
+            return save.then(fight.untold(), "import"), "Imported. Undo takes it back."
     fight = apply(save.fight, actions.event_for(save.fight, action, texts, seed))
     if table and action["do"] == "finish":
         fight = table.after(fight)

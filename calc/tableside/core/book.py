@@ -146,6 +146,7 @@ class Combat(Generic[S, R]):
     """Those that a save can use. With none, saves are not rolled."""
     attack_kinds: tuple[str, ...] = ()
     has_advantage = False
+    has_resistance = False
     rolls_attacks = True
     """Whether the book says which dice an attack rolls."""
 
@@ -310,9 +311,9 @@ class Combat(Generic[S, R]):
         saves = (
             Prompt(
                 "save-ends",
-                f"{each.save.capitalize()} save to end {self.conditions.label(each.name)}".strip(),
+                f"{each.save} save to end ".strip().capitalize() + f" {self.conditions.label(each.name)}",
                 answers=PASS_OR_FAIL,
-                dc=each.dc,
+                dc=each.dc or None,
                 ability=each.save,
                 about=each.name,
             )
@@ -335,7 +336,7 @@ class Combat(Generic[S, R]):
 
     def trial_for(self, sheet: S, prompt: Prompt, rules: R) -> Trial | None:
         """The roll that settles a prompt, if one does."""
-        if prompt.dc is None or not self.abilities:
+        if prompt.dc is None or prompt.ability not in self.abilities:
             return None
         return self.saving(sheet, prompt.ability, prompt.dc, rules)
 

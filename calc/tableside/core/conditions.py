@@ -34,6 +34,7 @@ class Effect:
     save: str = ""
     """The ability of a save that ends it, made against `dc` as each of its holder's turns ends."""
     dc: int | None = None
+    """0 where a save ends it, but the tracker was not told the number."""
     caster: int = 0
     """The id of the combatant whose Concentration keeps it going."""
     this_fight: bool = False

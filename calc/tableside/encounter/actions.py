@@ -11,11 +11,11 @@ from tableside.encounter import events, lineup
 from tableside.encounter.arrivals import joining
 from tableside.encounter.arrivals.read import plain_roster
 from tableside.encounter.state import Book, Fight, RefusedError
+from tableside.encounter import rule_actions
+from tableside.encounter.texts import Texts, number, text
 from tableside.forms.parameters import Parameter
 from tableside.forms.records import form_of
 from tableside.storage.codec import decode
-
-Texts = Mapping[str, Sequence[str]]
 
 _AS_THEY_STAND: dict[str, type[events.Event]] = {
     "remove": events.Remove,
@@ -44,6 +44,12 @@ _LABELS = {
     "heal": "healing",
     "magic": "healing",
     "temporary": "temporary HP",
+    "raise": "raised maximum",
+    "affect": "effect on many",
+    "respond": "answer",
+    "learn": "new action",
+    "forget": "removal of an action",
+    "add-lair": "lair",
     "gm-spend": "GM's spend",
 }
 
@@ -51,13 +57,15 @@ _LABELS = {
 def event_for(fight: Fight, action: Mapping[str, Any], texts: Texts, seed: int) -> events.Event:
     """`action` is what a control of the view says it does, and `texts` its fields."""
     given = {key: value for key, value in action.items() if key != "do"}
+    if event := rule_actions.event_for(fight, action["do"], given, texts, seed):
+        return event
     match action["do"]:
         case "book":
             return events.Configure(Book(given["book"]))
         case "options":
             return events.Configure(fight.book, _rules(fight, texts))
         case "add":
-            return joining.adding(fight, plain_roster(_text(texts, "roster")), given["side"], seed)
+            return joining.adding(fight, plain_roster(text(texts, "roster")), given["side"], seed)
         case "bring":
             return joining.bringing(fight, given, seed)
         case "edit":
@@ -69,30 +77,24 @@ def event_for(fight: Fight, action: Mapping[str, Any], texts: Texts, seed: int) 
                 raise RefusedError("Tick those who change sides.")
             return events.Edit(tuple(map(int, texts["who"])), {"side": given["side"]})
         case "starter":
-            who = _text(texts, "starter")
+            who = text(texts, "starter")
             return events.Edit((int(who),) if who else tuple(fight.by_id), {"starter": bool(who)})
         case "enter-roll":
-            rolls = (_number(text) for text in texts["roll"] if text.strip())
+            rolls = (number(each) for each in texts["roll"] if each.strip())
             return events.EnterRoll(given["who"], tuple(rolls))
         case "roll":
             return events.Roll(seed)
         case "start":
-            if _text(texts, "roster").strip():
+            if text(texts, "roster").strip():
                 raise RefusedError("Add the lines you typed, or clear them, before you start.")
             return events.Start(seed)
         case "hit-points":
-            amount = _number(_text(texts, "amount"))
+            amount = number(text(texts, "amount"))
             return events.HitPoints(given["who"], events.Change(given["change"]), amount)
-        case "afflict":
-            name = given.get("name") or _text(texts, "effect")
-            lasts = given.get("lasts") or _text(texts, "lasts")
-            return events.Afflict(given["who"], name, _lasts(lasts))
-        case "retime":
-            return events.Retime(given["who"], _lasts(_text(texts, "lasts")))
         case "move":
             move = decode(events.Move, given)
             asked = "amount" in texts and "amount" not in given
-            return replace(move, amount=_number(_text(texts, "amount"))) if asked else move
+            return replace(move, amount=number(text(texts, "amount"))) if asked else move
     return decode(_AS_THEY_STAND[action["do"]], given)
 
 
@@ -114,18 +116,14 @@ def option_applies(parameter: Parameter, values: Mapping[str, Any]) -> bool:
 def _rules(fight: Fight, texts: Texts) -> Rules:
     """An option whose variant is off goes back to its default."""
     order, form = fight.book.turn_order, form_of(type(fight.rules))
-    chosen = {name: _read(form[name], texts.get(name, ())) for name in order.choices}
+    chosen = {name: _read(form[name], texts.get(name, ())) for name in fight.book.choices}
     values = vars(fight.rules) | chosen
     chosen |= {n: form[n].default for n in chosen if not option_applies(form[n], values)}
     readings = fight.rules.readings
     for ruling in (*order.rulings, *fight.book.combat.rulings):
-        if name := _text(texts, ruling.id):
+        if name := text(texts, ruling.id):
             readings = readings.choosing(ruling, name)
     return replace(fight.rules, **chosen, readings=readings)
-
-
-def _lasts(text: str) -> events.Lasts | int:
-    return int(text) if text.isdigit() else events.Lasts(text)
 
 
 def _read(parameter: Parameter, texts: Sequence[str]) -> Any:
@@ -133,16 +131,3 @@ def _read(parameter: Parameter, texts: Sequence[str]) -> Any:
         return parameter.read(texts)
     except InputError as error:
         raise RefusedError(f"{parameter.field.label}: {error.message}") from None
-
-
-def _text(texts: Texts, name: str) -> str:
-    return "".join(texts.get(name, ()))
-
-
-def _number(text: str) -> int:
-    if not text.strip():
-        raise RefusedError("Enter a number first.")
-    try:
-        return typed.whole_number(text)
-    except ValueError as error:
-        raise RefusedError(str(error)) from None

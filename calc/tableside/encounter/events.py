@@ -8,6 +8,10 @@ from typing import Any
 from tableside._released import flat_fields
 from tableside.core.book import Change as Change
 from tableside.core.book import Rules
+from tableside.core.dice.odds import RollMode
+from tableside.core.harm import Hit
+from tableside.core.prompts import Answer
+from tableside.creatures.stat_block import Feature
 from tableside.core.enums import reads_enums
 from tableside.creatures.stat_block import StatBlock
 from tableside.encounter.state import Book, Combatant
@@ -101,6 +105,11 @@ class Lasts(StrEnum):
     UNTIL_REMOVED = "removed"
     TURN_START = "turn-start"
     TURN_END = "turn-end"
+    CAUSER_START = "causer-start"
+    """This and the next go by the turn of whoever caused it."""
+    CAUSER_END = "causer-end"
+    CONCENTRATION = "concentration"
+    SAVE_ENDS = "save-ends"
 
 
 @reads_enums
@@ -111,6 +120,13 @@ class Afflict:
     who: int
     name: str
     lasts: Lasts | int = Lasts.UNTIL_REMOVED
+    save: str = ""
+    """With `dc`, the save that `Lasts.SAVE_ENDS` asks for."""
+    dc: int | None = None
+    hurts: int = 0
+    raises: int = 0
+    by: int = 0
+    """Who caused it. Left out, that is whoever is acting."""
 
 
 @reads_enums
@@ -120,6 +136,9 @@ class Retime:
 
     who: int
     lasts: Lasts | int
+    save: str = ""
+    dc: int | None = None
+    hurts: int = 0
 
 
 @dataclass(frozen=True)
@@ -127,6 +146,109 @@ class Relieve:
     who: int
     name: str
     one_level: bool = False
+
+
+@dataclass(frozen=True)
+class Strike:
+    """Damage with a type and its circumstances."""
+
+    who: int
+    hit: Hit
+    limited: bool = False
+    """Whether defenses with a limit, such as "from nonmagical attacks", count against it."""
+
+
+@dataclass(frozen=True)
+class Target:
+    who: int
+    saved: bool | None = False
+    """`None` has the tracker roll the save."""
+
+
+class OnSave(StrEnum):
+    HALF = "half"
+    NOTHING = "nothing"
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Affect:
+    """One effect on many targets. Those who do not save gain the condition."""
+
+    targets: tuple[Target, ...]
+    damage: str = ""
+    """A number, or dice to roll once for all."""
+    type: str = ""
+    on_save: OnSave | None = None
+    ability: str = ""
+    dc: int | None = None
+    condition: str = ""
+    lasts: Lasts | int = Lasts.UNTIL_REMOVED
+    by: int = 0
+    """Whose `act` it is, if it is anyone's."""
+    act: int = 0
+    limited: bool = False
+    seed: int = 0
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Attack:
+    who: int
+    act: int
+    """A place in `acts.acts_of`."""
+    target: int
+    seed: int = 0
+    mode: RollMode = RollMode.NORMAL
+    d20: int | None = None
+    """What a real die showed."""
+    kind: str = ""
+    limited: bool = False
+
+
+@reads_enums
+@dataclass(frozen=True)
+class Respond:
+    """Answers a prompt, has it rolled if there is only a seed, or with neither waves it away."""
+
+    number: int
+    answer: Answer | None = None
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Remedy:
+    who: int
+    kind: str
+
+
+@dataclass(frozen=True)
+class Use:
+    """Spends a use of an act without rolling anything, or gives one back."""
+
+    who: int
+    act: int
+    back: bool = False
+
+
+@dataclass(frozen=True)
+class Learn:
+    who: int
+    feature: Feature
+
+
+@dataclass(frozen=True)
+class Forget:
+    who: int
+    name: str
+
+
+@dataclass(frozen=True)
+class AddLair:
+    name: str = ""
+    count: int = 20
+    of: int = 0
+    """The combatant whose stat block has its actions."""
 
 
 class Kind(StrEnum):
@@ -175,5 +297,14 @@ Event = (
     | Afflict
     | Retime
     | Relieve
+    | Strike
+    | Affect
+    | Attack
+    | Respond
+    | Remedy
+    | Use
+    | Learn
+    | Forget
+    | AddLair
     | Move
 )

@@ -4,32 +4,87 @@ from dataclasses import replace
 from typing import Any
 
 from tableside.core.book import MOST_HIT_POINTS, Change, Outcome
-from tableside.encounter.events import HitPoints
+from tableside.core.harm import Harm, Hit
+from tableside.encounter.events import HitPoints, Strike
 from tableside.encounter.state import Combatant, Fight, RefusedError
 
 
 def changes_for(fight: Fight, combatant: Combatant) -> list[Change]:
     """The ways in which its hit points can change."""
-    return list(fight.book.combat.changes(combatant.sheet))
+    return [] if combatant.is_lair else list(fight.book.combat.changes(combatant.sheet))
 
 
 def change_hit_points(fight: Fight, event: HitPoints) -> Fight:
-    combatant, amount = fight.combatant(event.who), event.amount
+    combatant, amount, combat = fight.combatant(event.who), event.amount, fight.book.combat
     if event.change not in changes_for(fight, combatant):
         raise RefusedError(f"That does not apply to {combatant.name} now.")
     least = 0 if event.change is Change.TEMPORARY else 1
     if not least <= amount <= MOST_HIT_POINTS:
         raise RefusedError(f"Enter an amount from {least} to {MOST_HIT_POINTS:,}.")
-    outcome = fight.book.combat.changed(combatant.sheet, event.change, amount, fight.rules)
-    return _after(fight, combatant, outcome)
+    if event.change in (Change.DAMAGE, Change.BLEED):
+        kind = "" if event.change is Change.DAMAGE else event.change.value
+        return strike(fight, Strike(event.who, Hit((Harm(amount, kind),))))
+    outcome = combat.changed(combatant.sheet, event.change, amount, fight.rules)
+    if event.change is Change.TEMPORARY:
+        told = f"has {amount} temporary HP"
+    else:
+        told = f"regains {max(0, combatant.sheet.damage - outcome.sheet.damage)} HP"
+    return fight.with_outcome(event.who, outcome).recounting(f"{combatant.name} {told}.")
+
+
+def strike(fight: Fight, event: Strike) -> Fight:
+    combatant = fight.combatant(event.who)
+    if not changes_for(fight, combatant):
+        raise RefusedError(f"{combatant.name} has no hit points.")
+    for part in event.hit.parts:
+        check_harm(fight, part, least=1)
+    hit = within_limits(fight, combatant, event.hit) if event.limited else event.hit
+    outcome = struck(fight, combatant, hit)
+    told = f"{combatant.name} takes {taken_of(hit, outcome.taken)}."
+    return fight.with_outcome(event.who, outcome).recounting(told)
+
+
+def struck(fight: Fight, combatant: Combatant, hit: Hit) -> Outcome[Any]:
+    return fight.book.combat.struck(combatant.sheet, hit, fight.rules, hero=combatant.is_player)
+
+
+def check_harm(fight: Fight, harm: Harm, least: int = 0) -> None:
+    if not least <= harm.amount <= MOST_HIT_POINTS:
+        raise RefusedError(f"Enter an amount from {least} to {MOST_HIT_POINTS:,}.")
+    if harm.type and harm.type not in fight.book.combat.damage_types:
+        raise RefusedError(f"{fight.book.label} has no such type of damage.")
+
+
+def taken_of(hit: Hit, taken: int) -> str:
+    """`27 fire`, or `13 of 27 fire`."""
+    return str(hit) if taken == sum(part.amount for part in hit.parts) else f"{taken} of {hit}"
+
+
+def limits_of(fight: Fight, combatant: Combatant) -> list[str]:
+    """The words that limit some of its defenses, such as `from nonmagical attacks`."""
+    block = fight.stat_block_of(combatant)
+    defenses = (*block.resistances, *block.immunities, *block.vulnerabilities) if block else ()
+    types = fight.book.combat.damage_types if fight.book.combat.has_resistance else ()
+    return list(dict.fromkeys(each.only for each in defenses if each.only and each.type in types))
+
+
+def within_limits(fight: Fight, combatant: Combatant, hit: Hit) -> Hit:
+    """The hit, as one against which the limited defenses of its stat block count."""
+    block = fight.stat_block_of(combatant)
+    if block is None:
+        return hit
+    resisted, ignored, doubled = (
+        tuple(each.type for each in defenses if each.only and each.type)
+        for defenses in (block.resistances, block.immunities, block.vulnerabilities)
+    )
+    return replace(hit, resisted=resisted, ignored=ignored, doubled=doubled)
 
 
 def at_turn_start(fight: Fight, combatant: Combatant) -> Fight:
     outcome = fight.book.combat.at_turn_start(combatant.sheet, fight.rules)
-    return fight if outcome == Outcome(combatant.sheet) else _after(fight, combatant, outcome)
+    return fight.with_outcome(combatant.id, outcome)
 
 
-def _after(fight: Fight, combatant: Combatant, outcome: Outcome[Any]) -> Fight:
-    fight = fight.with_outcome(combatant.id, outcome)
-    hurt = (*fight.hurt, combatant.id) if outcome.hurt else fight.hurt
-    return replace(fight, hurt=tuple(dict.fromkeys(hurt)))
+def at_turn_end(fight: Fight, combatant: Combatant) -> Fight:
+    outcome = fight.book.combat.at_turn_end(combatant.sheet, fight.rules)
+    return fight.with_outcome(combatant.id, outcome)

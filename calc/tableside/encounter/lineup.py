@@ -83,11 +83,13 @@ def form(fight: Fight) -> dict[str, Parameter]:
 
 def editable(fight: Fight, combatant: Combatant) -> list[str]:
     """The fields that matter under these rules and can still change."""
-    shown = {"name", "side", *fight.book.combat.details}
+    if combatant.is_lair:
+        return ["name", *["lair"] * (not fight.flow.set_by_gm), "memo", "hidden"]
+    shown = {"name", "side", "memo", "hidden", "legendary", *fight.book.combat.details}
     shown.update(fight.book.turn_order.editable(fight, combatant))
     if fight.flow.has_starter and fight.phase is Phase.SETUP:
         shown.add("starter")
-    first = ("name", "side", "modifier")
+    first = ("name", "side", "memo", "hidden", "modifier")
     return [name for name in dict.fromkeys((*first, *form(fight))) if name in shown]
 
 
@@ -95,6 +97,8 @@ def edit(fight: Fight, event: Edit) -> Fight:
     changes = dict(event.changes)
     if "" in (changes.get("name"), changes.get("side")):
         raise RefusedError("A name or a side cannot be blank.")
+    if changes.get("lair", 0) is None:
+        raise RefusedError("A lair needs a count.")
     if "side" in changes:
         sides = {each.side.casefold(): each.side for each in fight.combatants}
         changes["side"] = sides.get(changes["side"].casefold()) or side_named(changes["side"])
@@ -107,7 +111,7 @@ def edit(fight: Fight, event: Edit) -> Fight:
     after = fight.book.turn_order.edited(after, edited, changes)
     if fight.phase is not Phase.PLAYING:
         return after
-    if "modifier" in changes:
+    if "modifier" in changes or "lair" in changes:
         after = placing.rescored(after, edited)
     moved = {who for who in edited if edited[who].side != fight.by_id[who].side}
     return _after_changing_sides(fight, after, moved) if moved else after

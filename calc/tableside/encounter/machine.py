@@ -4,12 +4,14 @@ from dataclasses import replace
 from typing import assert_never
 
 from tableside.encounter import effects, events, health, lineup, moves, setup, stat_blocks
+from tableside.encounter import acts, areas, asking, attacking, lairs
 from tableside.encounter.state import Fight
 
 
 def apply(fight: Fight, event: events.Event) -> Fight:
     """The fight after the event, or `RefusedError` with the reason."""
-    fight = _applied(replace(fight, news=()), event)
+    fight = _applied(fight.untold(), event)
+    fight = asking.tidied(effects.without_lapsed(fight))
     effects.check_limit(fight)
     return stat_blocks.without_unused(fight)
 
@@ -20,6 +22,24 @@ def _applied(fight: Fight, event: events.Event) -> Fight:
             return moves.play(fight, event)
         case events.HitPoints():
             return health.change_hit_points(fight, event)
+        case events.Strike():
+            return health.strike(fight, event)
+        case events.Affect():
+            return areas.affect(fight, event)
+        case events.Attack():
+            return attacking.attack(fight, event)
+        case events.Respond():
+            return asking.respond(fight, event)
+        case events.Remedy():
+            return asking.remedy(fight, event)
+        case events.Use():
+            return acts.use(fight, event)
+        case events.Learn():
+            return acts.learn(fight, event)
+        case events.Forget():
+            return acts.forget(fight, event)
+        case events.AddLair():
+            return lairs.add(fight, event)
         case events.Afflict():
             return effects.afflict(fight, event)
         case events.Retime():

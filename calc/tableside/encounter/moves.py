@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tableside.encounter import effects
 from tableside.encounter.events import Kind, Move
 from tableside.encounter.placing import placed
 from tableside.encounter.rounds import (
@@ -69,6 +70,8 @@ def takes_amount(fight: Fight, act: str) -> bool:
 
 def _own_moves(fight: Fight, turn: Turn) -> Iterator[Move]:
     yield Move(Kind.END)
+    if fight.by_id[turn.who].is_lair:
+        return
     flow, others = fight.flow, [each for each in open_turns(fight) if each is not turn]
     for deed in fight.book.turn_order.deeds(fight):
         allowed = flow.repeats_acts or not deed.kind or deed.kind not in turn.used
@@ -107,7 +110,7 @@ def _cut_ins(gap: Fight, next_up: list[Turn]) -> Iterator[Move]:
     had_a_turn = {turn.who for turn in gap.turns if turn.status in (Status.STARTED, Status.DONE)}
     hurt = set(gap.hurt) if gap.flow.picks_next else set()
     for turn in open_turns(gap):
-        if turn.who in had_a_turn:
+        if turn.who in had_a_turn or gap.by_id[turn.who].is_lair:
             continue
         had_a_turn.add(turn.who)
         if next_up == [turn]:
@@ -154,6 +157,7 @@ def _step_back(fight: Fight, turn: Turn, move: Move) -> Fight:
         return set_aside(fight, turn, delayed=True, committed=True)
     if move.kind is Kind.DROP_OUT:
         news = f"{fight.by_id[turn.who].name} cannot React or be Concentrated until it returns."
+        fight = effects.without_concentration(fight, turn.who)
         return set_aside(fight, turn, status=Status.HELD).telling(news)
     if move.kind is Kind.SAVE_TURN:
         fight = set_aside(fight, turn, committed=True, band=SAVED)

@@ -108,7 +108,8 @@ def _with_their_sides(
     """A latecomer to a side that is already fighting acts on that side's count."""
     models: dict[str, Combatant] = {}
     for turn in sorted(fight.order, key=lambda turn: fight.by_id[turn.who].drop):
-        models.setdefault(fight.by_id[turn.who].side, fight.by_id[turn.who])
+        if not fight.by_id[turn.who].is_lair:
+            models.setdefault(fight.by_id[turn.who].side, fight.by_id[turn.who])
     turns = [turn for turn in own if fight.by_id[turn.who].side not in models]
     counts: dict[int, list[Turn]] = {}
     for turn in fight.order:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tableside.encounter import effects, health
+from tableside.encounter import acts, effects, health
 from tableside.encounter.sequence import candidates, open_turns
 from tableside.encounter.state import Combatant, Fight, Phase, Status, Turn
 
@@ -46,7 +46,10 @@ def begin_turn(fight: Fight, turn: Turn) -> Fight:
     fight = replace(fight, current=turn.key, opened=True, just_ended=False, hurt=())
     if turn.status is Status.STARTED:
         return fight
+    if fight.asked:
+        fight = replace(fight, asked=tuple(a for a in fight.asked if not a.prompt.passing))
     fight = effects.at_turn_start(fight, turn.key)
+    fight = acts.at_turn_start(fight, fight.by_id[turn.who])
     return health.at_turn_start(fight, fight.by_id[turn.who])
 
 
@@ -62,7 +65,8 @@ def set_aside(fight: Fight, turn: Turn, **changes: object) -> Fight:
 
 def end_turn(fight: Fight, turn: Turn) -> Fight:
     fight = replace(set_aside(fight, turn, status=Status.DONE), just_ended=True)
-    return effects.at_turn_end(fight.with_combatant(turn.who, acted=True), turn.key)
+    fight = effects.at_turn_end(fight.with_combatant(turn.who, acted=True), turn.key)
+    return health.at_turn_end(fight, fight.by_id[turn.who])
 
 
 def advance(fight: Fight) -> Fight:

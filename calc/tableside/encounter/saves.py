@@ -8,7 +8,8 @@ from math import inf
 from typing import Any
 
 from tableside.core.book import Rules, Sheet
-from tableside.encounter import migrations
+from tableside.encounter import log, migrations
+from tableside.encounter.log import Log
 from tableside.encounter.state import (
     MOST_COMBATANTS,
     MOST_EFFECTS,
@@ -73,6 +74,7 @@ class Save:
     fight: Fight = Fight()  # noqa: RUF009 (frozen, so safe to share)
     past: tuple[Step, ...] = ()
     future: tuple[Step, ...] = ()
+    log: Log = ()
 
     def then(self, fight: Fight, label: str) -> "Save":
         """Moves on to `fight`. `label` says what Undo would take back."""
@@ -81,19 +83,21 @@ class Save:
         rows = max(len(fight.combatants), len(fight.turns), 1)
         steps = max(2, min(MOST_STEPS, _ROWS_IN_HISTORY // rows))
         back = Step(label, difference(fight, self.fight))
-        return Save(fight, _trimmed((*self.past, back)[-steps:]))
+        return Save(fight, _trimmed((*self.past, back)[-steps:]), (), log.with_entry(self.log, fight))
 
     def undo(self) -> "Save":
         if not self.past:
             raise RefusedError("There is nothing to undo.")
         fight, back = self.past[-1].taken(self.fight)
-        return Save(fight, self.past[:-1], _trimmed((*self.future, back)))
+        earlier = log.without_entry(self.log, self.fight)
+        return Save(fight, self.past[:-1], _trimmed((*self.future, back)), earlier)
 
     def redo(self) -> "Save":
         if not self.future:
             raise RefusedError("There is nothing to redo.")
         fight, back = self.future[-1].taken(self.fight)
-        return Save(fight, _trimmed((*self.past, back)), self.future[:-1])
+        later = log.with_entry(self.log, fight)
+        return Save(fight, _trimmed((*self.past, back)), self.future[:-1], later)
 
 
 def _trimmed(steps: tuple[Step, ...]) -> tuple[Step, ...]:
@@ -109,7 +113,8 @@ def dumps(save: Save, indent: int | None = None) -> str:
         for steps in (save.past, save.future)
     )
     fight = {"book": save.fight.book, **encode(save.fight)}
-    text = _as_json(_FORMAT.stamped(fight=fight, undo=undo, redo=redo), indent)
+    logged = {"log": save.log} if save.log else {}
+    text = _as_json(_FORMAT.stamped(fight=fight, undo=undo, redo=redo, **logged), indent)
     if len(text) > MOST_CHARACTERS:
         raise RefusedError(f"That would make the save longer than {MOST_CHARACTERS:,} characters.")
     return text
@@ -128,7 +133,15 @@ def loads(text: str) -> Save:
     except FormatError as error:
         kind = NewerError if isinstance(error, NewerFormatError) else UnreadableError
         raise kind(str(error)) from None
-    return Save(_fight(data.get("fight")), _steps(data.get("undo")), _steps(data.get("redo")))
+    past, future = _steps(data.get("undo")), _steps(data.get("redo"))
+    return Save(_fight(data.get("fight")), past, future, _log(data.get("log")))
+
+
+def _log(data: Any) -> Log:
+    try:
+        return log.read(data)
+    except (ValueError, TypeError, KeyError):
+        raise UnreadableError("Its log is damaged.") from None
 
 
 def _steps(data: Any) -> tuple[Step, ...]:
@@ -168,6 +181,7 @@ def _check_whole(fight: Fight) -> None:
         "a stat block is missing": len(blocks) == len(fight.stat_blocks)
         and blocks == {each.stat_block for each in people} - {0},
         "a turn belongs to nobody": all(turn.who in fight.by_id for turn in turns),
+        "a prompt is for nobody": all(each.who in fight.by_id for each in fight.asked),
         "turns and order disagree": len(fight.by_key) == len(turns) == len(fight.order)
         and fight.by_key.keys() == {turn.key for turn in fight.order},
         "the current turn is missing": not fight.current

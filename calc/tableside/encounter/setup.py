@@ -40,7 +40,7 @@ def _in_book(fight: Fight, book: Book) -> Fight:
         spare.append(Detail(fight.book, json.dumps(chosen)))
     combatants = tuple(unbound(each, fight.book) for each in fight.combatants)
     changed = replace(
-        fight, book=book, rules=_spare_rules(fight, book), combatants=combatants, spare=tuple(spare)
+        fight, asked=(), book=book, rules=_spare_rules(fight, book), combatants=combatants, spare=tuple(spare)
     )
     held = {effect.name for each in fight.combatants for effect in each.sheet.effects}
     known = sorted(name for name in held if name in fight.book.combat.conditions)
@@ -122,6 +122,10 @@ def finish(fight: Fight) -> Fight:
             entry=order.entry(),
             spare=each.spare,
             stat_block=each.stat_block,
+            memo=each.memo,
+            legendary=each.legendary,
+            features=each.features,
+            spent=each.spent,
             card=each.card,
             id=each.id,
             pack=each.pack,
@@ -136,7 +140,7 @@ def rest(fight: Fight) -> Fight:
     if fight.phase is not Phase.SETUP:
         raise RefusedError("The Party cannot rest during a fight.")
     rested = (
-        replace(each, sheet=fight.book.combat.restored(each.sheet)) if each.is_player else each
+        replace(each, sheet=fight.book.combat.restored(each.sheet), spent=()) if each.is_player else each
         for each in fight.combatants
     )
     return replace(fight, combatants=tuple(rested))

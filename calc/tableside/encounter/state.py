@@ -11,7 +11,9 @@ from tableside.books import BOOKS
 from tableside.core.book import Combat, Outcome, Rules, Sheet
 from tableside.core.enums import reads_enums
 from tableside.creatures.stat_block import StatBlock
-from tableside.forms.fields import Flag, Integer
+from tableside.core.prompts import Prompt
+from tableside.creatures.stat_block import Feature
+from tableside.forms.fields import Flag, Integer, Text
 from tableside.forms.parameters import Parameter
 from tableside.forms.records import Name, Side, fitted, form_of
 from tableside.storage.codec import EncodedOnce
@@ -20,8 +22,14 @@ if TYPE_CHECKING:
     from tableside.encounter.turn_order import Flow, TurnOrder
 
 PARTY, FOES, ALLIES = "Party", "Foes", "Allies"
+LAIR = "Lair"
+"""The side of every lair, which is nobody's foe or ally."""
+LAIR_COUNTS = range(-50, 100)
 MOST_COMBATANTS = 200
 MOST_EFFECTS = 30
+MOST_FEATURES = 20
+MOST_PROMPTS = 60
+MOST_WORKING = 200
 
 STARTER, BY_SCORE, SAVED = -2, 0, 2
 """Bands of the order, between which a book may put others. Scores count only within a band."""
@@ -44,8 +52,13 @@ class _BookId(StrEnum):
 
     @cached_property
     def turn_order(self) -> "TurnOrder":
-        order: TurnOrder = BOOKS[self].module("turn_order").TurnOrder()
+        order: TurnOrder = BOOKS[self].module("turn_order").TurnOrder.with_lairs()
         return order
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The fields of its `Rules` that change a fight."""
+        return (*self.turn_order.choices, *self.combat.choices)
 
     @cached_property
     def details(self) -> dict[str, Parameter]:
@@ -134,6 +147,17 @@ class Combatant:
     drop: int = 0
     """How far it has lowered its own score."""
     acted: bool = False
+    hidden: Annotated[bool, Flag("Hidden from the player view")] = False
+    memo: Annotated[str, Text("GM's note", limit=200)] = ""
+    lair: Annotated[int | None, Integer("Count", LAIR_COUNTS[0], LAIR_COUNTS[-1])] = None
+    """The count of a lair's turn. A creature has none."""
+    legendary: Annotated[int | None, Integer("Legendary actions", 0, 9)] = None
+    """Left out, it has as many as its stat block says."""
+    legendary_spent: int = 0
+    features: tuple[Feature, ...] = ()
+    """The attacks and limited uses that the GM gave it."""
+    spent: tuple[str, ...] = ()
+    """The name of an act, once for each use that is gone."""
 
     @classmethod
     def of(cls, sheet: Sheet, side: str = PARTY) -> "Combatant":
@@ -145,7 +169,11 @@ class Combatant:
 
     @property
     def is_hostile(self) -> bool:
-        return self.side not in (PARTY, ALLIES)
+        return self.side not in (PARTY, ALLIES) and not self.is_lair
+
+    @property
+    def is_lair(self) -> bool:
+        return self.lair is not None
 
     @cached_property
     def is_down(self) -> bool:
@@ -190,6 +218,17 @@ class Turn:
         return f"{self.who}.{self.nth}"
 
 
+@dataclass(frozen=True)
+class Asked:
+    """A prompt that waits for the GM."""
+
+    number: int
+    who: int
+    prompt: Prompt
+    round: int = 0
+    """The round from which it is shown."""
+
+
 @flat_fields.on_fight
 @reads_enums
 @dataclass(frozen=True)
@@ -218,6 +257,10 @@ class Fight:
     gm_interrupted: bool = False
     news: tuple[str, ...] = ()
     """What the latest event brought about by itself."""
+    told: str = ""
+    """What that event itself did."""
+    working: tuple[str, ...] = ()
+    asked: tuple[Asked, ...] = ()
     spare: tuple[Detail, ...] = ()
     """The rules chosen for other books, as JSON under each book's id."""
     stat_blocks: tuple[KeptStatBlock, ...] = ()
@@ -263,8 +306,29 @@ class Fight:
         )
 
     def with_outcome(self, who: int, outcome: Outcome[Any]) -> "Fight":
-        news = (f"{self.by_id[who].name} {line}" for line in outcome.news)
-        return self.with_combatant(who, sheet=outcome.sheet).telling(*news)
+        combatant = self.by_id[who]
+        if outcome == Outcome(combatant.sheet):
+            return self
+        news = (f"{combatant.name} {line}" for line in outcome.news)
+        fight = self.with_combatant(who, sheet=outcome.sheet).telling(*news)
+        if outcome.hurt and who not in fight.hurt:
+            fight = replace(fight, hurt=(*fight.hurt, who))
+        return fight.recounting("", *outcome.working).asking(who, *outcome.prompts)
+
+    def asking(self, who: int, *prompts: Prompt, wait: int = 0) -> "Fight":
+        """Each replaces one like it that was left unanswered. `wait` counts rounds."""
+        asked, number = self.asked, max((each.number for each in self.asked), default=0)
+        for prompt in prompts:
+            if prompt.heroes_only and not self.by_id[who].is_player:
+                continue
+            like, number = (who, prompt.kind, prompt.about), number + 1
+            others = (
+                each
+                for each in asked
+                if prompt.stacks or (each.who, each.prompt.kind, each.prompt.about) != like
+            )
+            asked = (*others, Asked(number, who, prompt, self.round + wait))
+        return self if asked is self.asked else replace(self, asked=asked[-MOST_PROMPTS:])
 
     def with_turn(self, key: str, **changes: Any) -> "Fight":
         changed = replace(self.by_key[key], **changes)
@@ -272,6 +336,16 @@ class Fight:
 
     def telling(self, *news: str) -> "Fight":
         return replace(self, news=(*self.news, *news)) if news else self
+
+    def recounting(self, told: str, *working: str) -> "Fight":
+        if not (told or working):
+            return self
+        working = (*self.working, *working)[:MOST_WORKING]
+        return replace(self, told=told or self.told, working=working)
+
+    def untold(self) -> "Fight":
+        """With nothing said of the latest event."""
+        return replace(self, news=(), told="", working=())
 
 
 def _belongs(combatant: Combatant, book: Book) -> bool:

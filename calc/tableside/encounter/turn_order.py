@@ -7,13 +7,14 @@ those on through its `Flow`, and supplies every score, tie and price.
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from sys import maxsize
 from typing import Any
 
 from tableside.core.dice.d20 import D20Roll
 from tableside.core.dice.odds import RollMode
 from tableside.core.rulings import Ruling
 from tableside.core.wording import signed
-from tableside.encounter.state import Combatant, Entry, Fight, Phase, Turn
+from tableside.encounter.state import BY_SCORE, Combatant, Entry, Fight, Phase, Turn
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,12 @@ class TurnOrder:
     """The fields of the book's `Rules` that the tracker asks for."""
     rulings: tuple[Ruling, ...] = ()
     roster_example = "Rogue +3 hp 24\nFoes:\nGoblin x4 +2 hp 7"
+
+    @classmethod
+    def with_lairs(cls) -> "TurnOrder":
+        """The book's order with lairs in it, of which no book needs to know."""
+        order: TurnOrder = type(cls.__name__, (_Lairs, cls), {})()
+        return order
 
     def flow(self, fight: Fight) -> Flow:
         return Flow()
@@ -205,3 +212,53 @@ class TurnOrder:
     def tray_reach(self, foes: Sequence[Combatant]) -> int:
         """For `tokens`: how many of these foes act on one spend from the tray."""
         raise NotImplementedError
+
+
+class _Lairs(TurnOrder):
+    """Shows the book only the creatures. A lair keeps to its count, and loses every tie."""
+
+    def rollers(self, fight: Fight) -> dict[int, RollMode]:
+        return super().rollers(_creatures(fight))
+
+    def standings(self, fight: Fight) -> dict[int, Standing]:
+        lairs = {who: Standing(count, f"count {count}") for who, count in _counts(fight).items()}
+        return super().standings(_creatures(fight)) | lairs
+
+    def tie_breaks(self, fight: Fight) -> Mapping[int, tuple[int, ...]]:
+        return {**super().tie_breaks(_creatures(fight)), **dict.fromkeys(_counts(fight), (maxsize,))}
+
+    def turns(self, fight: Fight) -> list[Turn]:
+        if fight.flow.set_by_gm:
+            return super().turns(fight)
+        turns = super().turns(_creatures(fight))
+        for who, count in _counts(fight).items():
+            ahead = sum((turn.band, -(turn.score or 0)) <= (BY_SCORE, -count) for turn in turns)
+            turns.insert(ahead, Turn(who, count))
+        return turns
+
+    def sitting_out(self, fight: Fight) -> set[int]:
+        return super().sitting_out(_creatures(fight))
+
+    def require_ready(self, combatants: Collection[Combatant]) -> None:
+        super().require_ready([each for each in combatants if not each.is_lair])
+
+    def readied(self, fight: Fight, who: Collection[int], random: Random) -> Fight:
+        ready = super().readied(_creatures(fight), who, random)
+        return replace(ready, combatants=tuple(ready.by_id.get(c.id, c) for c in fight.combatants))
+
+    def editable(self, fight: Fight, combatant: Combatant) -> list[str]:
+        return [] if combatant.is_lair else super().editable(fight, combatant)
+
+    def lineup_facts(self, fight: Fight, combatant: Combatant) -> list[str]:
+        if combatant.is_lair:
+            return [] if fight.flow.set_by_gm else [f"Count {combatant.lair}"]
+        return super().lineup_facts(fight, combatant)
+
+
+def _counts(fight: Fight) -> dict[int, int]:
+    return {each.id: each.lair for each in fight.combatants if each.lair is not None}
+
+
+def _creatures(fight: Fight) -> Fight:
+    creatures = tuple(each for each in fight.combatants if each.lair is None)
+    return fight if len(creatures) == len(fight.combatants) else replace(fight, combatants=creatures)

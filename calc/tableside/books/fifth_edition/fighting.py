@@ -35,7 +35,7 @@ class BaseCombat(book.Combat[S, R]):
     outright_rule: str
     damage_types = tuple(map(str, dict.fromkeys((*reversed(PHYSICAL_DAMAGE), *DamageType))))
     abilities = ABILITIES
-    has_advantage = True
+    has_advantage = has_resistance = True
 
     def stat_block_fields(self, block: StatBlock) -> dict[str, Any]:
         immune = {"condition_immunities": block.condition_immunities}

@@ -231,7 +231,7 @@ class Combat(BaseCombat[Sheet, Rules]):
         return sheet.has(BLEEDING) if prompt.kind == _BLEED else super().still_asks(sheet, prompt)
 
     def trial_for(self, sheet: Sheet, prompt: Prompt, rules: Rules) -> Trial | None:
-        if prompt.dc is not None and prompt.about == Condition.FRIGHTENED:
+        if prompt.dc and prompt.about == Condition.FRIGHTENED and prompt.ability in self.abilities:
             brave = sheet.afflictions.advantages(Roll.FEAR_SAVE)
             mode = RollMode.ADVANTAGE if brave else RollMode.NORMAL
             return trial_of(d20_test(sheet, Tested(prompt.ability, save=True)), prompt.dc, mode)

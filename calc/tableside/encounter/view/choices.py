@@ -27,7 +27,7 @@ def rules(fight: Fight) -> Markup | None:
     picked = ", ".join(order.variants(fight).values()) or "none"
     folds: dict[str, list[Child]] = {}
     for name, parameter in form_of(type(fight.rules)).items():
-        if name in order.choices and option_applies(parameter, values):
+        if name in fight.book.choices and option_applies(parameter, values):
             fold = folds.setdefault(parameter.field.section or f"Variants: {picked}", [])
             fold.append(parts.field(parameter, values, f"tracker-{name}"))
     if rulings := (*order.rulings_in_play(fight), *fight.book.combat.rulings):

@@ -1,0 +1,25 @@
+"""Reading the fields that come with an action."""
+
+from collections.abc import Mapping, Sequence
+
+from tableside.core import typed
+from tableside.encounter.state import RefusedError
+
+Texts = Mapping[str, Sequence[str]]
+
+
+def text(texts: Texts, name: str) -> str:
+    return "".join(texts.get(name, ()))
+
+
+def number(given: str) -> int:
+    if not given.strip():
+        raise RefusedError("Enter a number first.")
+    try:
+        return typed.whole_number(given)
+    except ValueError as error:
+        raise RefusedError(str(error)) from None
+
+
+def optional_number(given: str) -> int | None:
+    return number(given) if given.strip() else None
