@@ -1,7 +1,6 @@
 """Answers the tracker page. `docs/assets/scripts/tracker/protocol.ts` is the other end."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import Any
 
 from tableside.browser.site import Site

@@ -311,7 +311,8 @@ class Combat(Generic[S, R]):
         saves = (
             Prompt(
                 "save-ends",
-                f"{each.save} save to end ".strip().capitalize() + f" {self.conditions.label(each.name)}",
+                f"{each.save} save to end ".strip().capitalize()
+                + f" {self.conditions.label(each.name)}",
                 answers=PASS_OR_FAIL,
                 dc=each.dc or None,
                 ability=each.save,

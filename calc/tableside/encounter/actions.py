@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tableside.core import typed
 from tableside.core.book import Rules
 from tableside.core.errors import InputError
-from tableside.encounter import events, lineup
+from tableside.encounter import events, lineup, rule_actions
 from tableside.encounter.arrivals import joining
 from tableside.encounter.arrivals.read import plain_roster
 from tableside.encounter.state import Book, Fight, RefusedError
-from tableside.encounter import rule_actions
 from tableside.encounter.texts import Texts, number, text
 from tableside.forms.parameters import Parameter
 from tableside.forms.records import form_of

@@ -151,6 +151,8 @@ def at_turn_start(fight: Fight, combatant: Combatant) -> Fight:
         if act.recharge and act.name in combatant.spent:
             faces = f"{act.recharge}–{RECHARGE_DIE}" if act.recharge < RECHARGE_DIE else "6"
             text = f"{act.title} recharges on {faces}"
-            prompt = Prompt(RECHARGE, text, "", PASS_OR_FAIL, about=act.name, amounts=(act.recharge,))
+            prompt = Prompt(
+                RECHARGE, text, "", PASS_OR_FAIL, about=act.name, amounts=(act.recharge,)
+            )
             fight = fight.asking(combatant.id, prompt)
     return fight

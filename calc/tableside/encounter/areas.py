@@ -82,7 +82,10 @@ def _reached(
         hit = health.within_limits(fight, combatant, hit) if event.limited else hit
         outcome = health.struck(fight, combatant, hit)
         named = tuple(f"{combatant.name}: {line}" for line in outcome.working)
-        fight, taken = fight.with_outcome(target.who, replace(outcome, working=named)), outcome.taken
+        fight, taken = (
+            fight.with_outcome(target.who, replace(outcome, working=named)),
+            outcome.taken,
+        )
     if event.condition and not saved:
         given = Afflict(target.who, event.condition, event.lasts, event.ability, event.dc)
         fight = effects.given(fight, replace(given, by=event.by))

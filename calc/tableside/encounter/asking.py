@@ -57,7 +57,9 @@ def respond(fight: Fight, event: Respond) -> Fight:
         fight = fight.asking(asked.who, again, wait=1) if again else fight
     if fight.told:
         return fight
-    result = "" if Answer.PASS not in prompt.answers else ", passed" if answer.passes else ", failed"
+    result = (
+        "" if Answer.PASS not in prompt.answers else ", passed" if answer.passes else ", failed"
+    )
     return fight.recounting(f"{combatant.name}: {prompt.text}{result}.")
 
 

@@ -5,7 +5,6 @@ from random import Random
 
 from tableside.core.dice.given import GivenDice
 from tableside.core.errors import InputError
-from tableside.core.harm import Hit
 from tableside.core.prompts import Answer, Prompt
 from tableside.encounter import acts, health
 from tableside.encounter.events import Attack
@@ -33,7 +32,8 @@ def attack(fight: Fight, event: Attack) -> Fight:
     if not swing.made:
         raise RefusedError(f"{attacker.name} {swing.verdict}.")
     told = f"{attacker.name}'s {act.title} {swing.verdict} {target.name}."
-    fight = acts.spent(fight, event.who, act).recounting(told, *swing.working)
+    summary = " ".join((told, *swing.working[:1]))
+    fight = acts.spent(fight, event.who, act).recounting(summary, *swing.working)
     if target.sheet.armor is None and combat.rolls_attacks:
         fight = fight.telling(f"{target.name} has no AC set, so check the roll.")
     if swing.hit is None:

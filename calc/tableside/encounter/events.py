@@ -9,11 +9,10 @@ from tableside._released import flat_fields
 from tableside.core.book import Change as Change
 from tableside.core.book import Rules
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.harm import Hit
 from tableside.core.prompts import Answer
-from tableside.creatures.stat_block import Feature
-from tableside.core.enums import reads_enums
-from tableside.creatures.stat_block import StatBlock
+from tableside.creatures.stat_block import Feature, StatBlock
 from tableside.encounter.state import Book, Combatant
 
 

@@ -11,5 +11,7 @@ def add(fight: Fight, event: AddLair) -> Fight:
         raise RefusedError(f"Enter a count from {LAIR_COUNTS[0]} to {LAIR_COUNTS[-1]}.")
     block = fight.stat_block_of(fight.combatant(event.of)) if event.of else None
     name = " ".join(event.name.split()) or (f"{block.name}'s lair" if block else LAIR)
-    lair = Combatant(name[:LONGEST_NAME].strip(), LAIR, lair=event.count, stat_block=int(bool(block)))
+    lair = Combatant(
+        name[:LONGEST_NAME].strip(), LAIR, lair=event.count, stat_block=int(bool(block))
+    )
     return lineup.add(fight, Add(((lair,),), stat_blocks=(block,) if block else ()))

@@ -1,10 +1,21 @@
 """The state machine."""
 
-from dataclasses import replace
 from typing import assert_never
 
-from tableside.encounter import effects, events, health, lineup, moves, setup, stat_blocks
-from tableside.encounter import acts, areas, asking, attacking, lairs
+from tableside.encounter import (
+    acts,
+    areas,
+    asking,
+    attacking,
+    effects,
+    events,
+    health,
+    lairs,
+    lineup,
+    moves,
+    setup,
+    stat_blocks,
+)
 from tableside.encounter.state import Fight
 
 

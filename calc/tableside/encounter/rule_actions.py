@@ -71,12 +71,18 @@ def _lasts(chosen: str) -> events.Lasts | int:
 
 def _terms(texts: Texts) -> dict[str, Any]:
     hurts = optional_number(text(texts, "hurts")) or 0
-    return {"save": text(texts, "ability"), "dc": optional_number(text(texts, "dc")), "hurts": hurts}
+    return {
+        "save": text(texts, "ability"),
+        "dc": optional_number(text(texts, "dc")),
+        "hurts": hurts,
+    }
 
 
 def _affect(given: Mapping[str, Any], texts: Texts) -> events.Affect:
     targets = (
-        events.Target(int(who), saved) for name, saved in _SAVED.items() for who in texts.get(name, ())
+        events.Target(int(who), saved)
+        for name, saved in _SAVED.items()
+        for who in texts.get(name, ())
     )
     return events.Affect(
         tuple(sorted(targets, key=lambda target: target.who)),

@@ -83,7 +83,9 @@ class Save:
         rows = max(len(fight.combatants), len(fight.turns), 1)
         steps = max(2, min(MOST_STEPS, _ROWS_IN_HISTORY // rows))
         back = Step(label, difference(fight, self.fight))
-        return Save(fight, _trimmed((*self.past, back)[-steps:]), (), log.with_entry(self.log, fight))
+        return Save(
+            fight, _trimmed((*self.past, back)[-steps:]), (), log.with_entry(self.log, fight)
+        )
 
     def undo(self) -> "Save":
         if not self.past:

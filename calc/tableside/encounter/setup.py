@@ -40,7 +40,12 @@ def _in_book(fight: Fight, book: Book) -> Fight:
         spare.append(Detail(fight.book, json.dumps(chosen)))
     combatants = tuple(unbound(each, fight.book) for each in fight.combatants)
     changed = replace(
-        fight, asked=(), book=book, rules=_spare_rules(fight, book), combatants=combatants, spare=tuple(spare)
+        fight,
+        asked=(),
+        book=book,
+        rules=_spare_rules(fight, book),
+        combatants=combatants,
+        spare=tuple(spare),
     )
     held = {effect.name for each in fight.combatants for effect in each.sheet.effects}
     known = sorted(name for name in held if name in fight.book.combat.conditions)
@@ -140,7 +145,9 @@ def rest(fight: Fight) -> Fight:
     if fight.phase is not Phase.SETUP:
         raise RefusedError("The Party cannot rest during a fight.")
     rested = (
-        replace(each, sheet=fight.book.combat.restored(each.sheet), spent=()) if each.is_player else each
+        replace(each, sheet=fight.book.combat.restored(each.sheet), spent=())
+        if each.is_player
+        else each
         for each in fight.combatants
     )
     return replace(fight, combatants=tuple(rested))

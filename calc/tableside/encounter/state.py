@@ -10,9 +10,8 @@ from tableside._released import flat_fields
 from tableside.books import BOOKS
 from tableside.core.book import Combat, Outcome, Rules, Sheet
 from tableside.core.enums import reads_enums
-from tableside.creatures.stat_block import StatBlock
 from tableside.core.prompts import Prompt
-from tableside.creatures.stat_block import Feature
+from tableside.creatures.stat_block import Feature, StatBlock
 from tableside.forms.fields import Flag, Integer, Text
 from tableside.forms.parameters import Parameter
 from tableside.forms.records import Name, Side, fitted, form_of

@@ -225,7 +225,10 @@ class _Lairs(TurnOrder):
         return super().standings(_creatures(fight)) | lairs
 
     def tie_breaks(self, fight: Fight) -> Mapping[int, tuple[int, ...]]:
-        return {**super().tie_breaks(_creatures(fight)), **dict.fromkeys(_counts(fight), (maxsize,))}
+        return {
+            **super().tie_breaks(_creatures(fight)),
+            **dict.fromkeys(_counts(fight), (maxsize,)),
+        }
 
     def turns(self, fight: Fight) -> list[Turn]:
         if fight.flow.set_by_gm:
@@ -261,4 +264,6 @@ def _counts(fight: Fight) -> dict[int, int]:
 
 def _creatures(fight: Fight) -> Fight:
     creatures = tuple(each for each in fight.combatants if each.lair is None)
-    return fight if len(creatures) == len(fight.combatants) else replace(fight, combatants=creatures)
+    return (
+        fight if len(creatures) == len(fight.combatants) else replace(fight, combatants=creatures)
+    )

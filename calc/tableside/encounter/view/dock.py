@@ -8,8 +8,9 @@ from tableside.encounter.events import Kind, Move
 from tableside.encounter.rounds import tray_is_usable, tray_users
 from tableside.encounter.saves import Save
 from tableside.encounter.state import Fight, Turn
-from tableside.encounter.view import parts
+from tableside.encounter.view import parts, prompts
 from tableside.encounter.view.parts import button, plays
+from tableside.html.links import Links
 from tableside.html.markup import Child, Markup, el
 
 _PUT_OFFS = {Kind.DROP_OUT: "Drop out", Kind.DELAY: "Delay", Kind.SAVE_TURN: "Save turn for last"}
@@ -19,7 +20,7 @@ def frame(save: Save, *lines: Child, now: Child, go: Markup) -> Markup:
     """`now` is one line of text. What a tap did is said over it, where it hides no row."""
     return el(
         "div",
-        parts.news(save.fight),
+        prompts.latest(save.fight),
         parts.error_line(),
         lines,
         el("div", now, el("p", class_="tracker-said", role="status"), class_="tracker-now"),
@@ -35,11 +36,12 @@ def frame(save: Save, *lines: Child, now: Child, go: Markup) -> Markup:
     )
 
 
-def during_round(save: Save, legal: Sequence[Move]) -> Markup:
+def during_round(save: Save, legal: Sequence[Move], links: Links) -> Markup:
     fight = save.fight
     next_up = sequence.candidates(moves.between_turns(fight))
     return frame(
         save,
+        prompts.first(fight, links),
         _tray(fight, legal),
         el("div", _own_moves(fight, legal), class_="tracker-moves", id="tracker-moves"),
         now=_now(fight, next_up),

@@ -28,7 +28,7 @@ def tracker(
         el("div", focus.pane(fight, selected, links), class_="tracker-beside")
         if playing and wide
         else None,
-        sheet(fight, open_sheet, links, kept),
+        sheet(fight, open_sheet, links, kept, save.log),
         class_="tracker",
         data_accent=fight.book,
         data_phase=fight.phase,

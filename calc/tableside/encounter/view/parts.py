@@ -118,7 +118,8 @@ def hit_points(combatant: Combatant) -> Markup | None:
 
 
 def effect_name(fight: Fight, effect: Effect) -> str:
-    return effects.label(fight, effect.name) + (f" {effect.level}" if effect.level else "")
+    figure = effect.level or effect.hurts or (f"+{effect.raises}" if effect.raises > 0 else "")
+    return f"{effects.label(fight, effect.name)} {figure}".strip()
 
 
 def effect_link(fight: Fight, effect: Effect, links: Links) -> Markup:
@@ -140,8 +141,15 @@ def _ending(effect: Effect) -> tuple[bool, int]:
 
 
 def effect_end(fight: Fight, effect: Effect) -> str:
+    if effect.dc is not None:
+        save = (
+            f"DC {effect.dc} {effect.save.capitalize()}" if effect.dc else effect.save.capitalize()
+        )
+        return f"Until it saves{f' ({save.strip()})' if save else ''}"
+    if effect.caster in fight.by_id:
+        return f"While {fight.by_id[effect.caster].name} concentrates"
     if effect.until is None:
-        return "Until removed"
+        return "Until the fight ends" if effect.this_fight else "Until removed"
     whose = next((c for c in fight.combatants if effect.turn.startswith(f"{c.id}.")), None)
     if whose is None:
         return f"Until round {effect.round} ends"
@@ -156,16 +164,22 @@ def effect_tags(fight: Fight, combatant: Combatant, links: Links | None = None) 
             "span",
             effect_link(fight, effect, links) if links else effect_name(fight, effect),
             el("small", f" to R{effect.round}") if effect.until else None,
+            el("small", " save ends") if effect.dc is not None else None,
             class_="tracker-tag",
             data_icon=effect.name,
         )
         for effect in totals(combatant)
     ]
-    states = fight.book.combat.states(combatant.sheet)
+    states = states_of(fight, combatant)
     return tags + [
         el("span", state, class_="tracker-tag tracker-tag--state", data_icon=icon_of(state))
         for state in states
     ]
+
+
+def states_of(fight: Fight, combatant: Combatant) -> tuple[str, ...]:
+    """Only heroes lie dying. Any other creature is just down."""
+    return () if combatant.is_down else fight.book.combat.states(combatant.sheet)
 
 
 def icon_of(state: str) -> str:
@@ -182,17 +196,6 @@ def rule_links(fight: Fight, links: Links) -> list[Markup]:
     order = fight.book.turn_order
     rules = order.variants(fight) or {order.rule: fight.book.label}
     return [links.rule(rule, label) for rule, label in rules.items()]
-
-
-def news(fight: Fight) -> Markup:
-    """It shows its first lines, and the rest once it is tapped or tabbed to."""
-    return el(
-        "p",
-        el("span", " ".join(fight.news)),
-        class_="tracker-news",
-        tabindex=0,
-        hidden=not fight.news,
-    )
 
 
 def roll_box(fight: Fight, roll: int | str, label: str, **attributes: object) -> Markup:

@@ -20,5 +20,5 @@ def screen(save: Save, links: Links) -> Markup:
             class_="tracker-head",
         ),
         el("div", rows.order(fight, legal, links), class_="tracker-body", id="tracker-play"),
-        dock.during_round(save, legal),
+        dock.during_round(save, legal, links),
     )

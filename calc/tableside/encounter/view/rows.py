@@ -7,7 +7,7 @@ from tableside.core.wording import counted
 from tableside.encounter import sequence
 from tableside.encounter.events import Kind, Move
 from tableside.encounter.state import FOES, Combatant, Fight, Status, Turn
-from tableside.encounter.view import parts
+from tableside.encounter.view import acts, parts
 from tableside.encounter.view.parts import button, plays
 from tableside.html.links import Links
 from tableside.html.markup import Markup, el, join
@@ -81,6 +81,7 @@ def _row(
                 "span",
                 el("strong", who.name),
                 el("small", facts, " ", None if acting else parts.effect_tags(fight, who)),
+                el("small", who.memo, class_="tracker-memo") if who.memo else None,
                 class_="tracker-who",
             ),
             parts.hit_points(who),
@@ -107,6 +108,7 @@ def _row(
 def _at_hand(fight: Fight, who: Combatant, links: Links) -> Iterator[Markup]:
     """What the acting creature's row unfolds to show."""
     yield from parts.effect_tags(fight, who, links)
+    yield from acts.at_hand(fight, who)
 
 
 def _offers(who: Combatant, offers: Sequence[Move]) -> Iterator[Markup]:
@@ -139,9 +141,8 @@ def _facts(
         yield "Extra Turn"
     if not who.is_player and who.side != FOES:
         yield who.side
-    if who.sheet.armor is not None:
-        yield f"AC {who.sheet.armor}"
-    if turn and fight.flow.tokens:
+    yield from acts.facts(fight, who)
+    if turn and fight.flow.tokens and not who.is_lair:
         yield counted(fight.flow.tokens - turn.tokens_spent, "token")
     if who.points and fight.flow.interrupts:
         yield order.points_label(fight, who.points)

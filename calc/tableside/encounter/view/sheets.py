@@ -3,37 +3,44 @@
 from collections.abc import Iterator, Sequence
 
 from tableside.core.dice.odds import RollMode
-from tableside.encounter import health, lineup, moves
-from tableside.encounter.events import Change, Kind, Move
+from tableside.encounter import lineup, moves
+from tableside.encounter.events import AddLair, Kind, Move
+from tableside.encounter.log import Log
 from tableside.encounter.state import ALLIES, FOES, PARTY, Combatant, Fight, Phase, Turn
-from tableside.encounter.view import conditions, parts
+from tableside.encounter.view import acts, conditions, keypad, parts, prompts, targets
 from tableside.encounter.view.dock import price
+from tableside.encounter.view.frame import box, frame, labelled
 from tableside.encounter.view.parts import button, does, plays
-from tableside.forms.fields import Hint
+from tableside.forms.fields import Choices, Hint
 from tableside.html.links import Links
-from tableside.html.markup import Child, Markup, el, join
+from tableside.html.markup import Markup, el, join
 from tableside.widgets import controls
 
-_TABS = {"hp": "Hit points", "conditions": "Conditions", "edit": "Edit"}
-_CHANGES = {
-    Change.TEMPORARY: "Set temp",
-    Change.MAGIC: "Magic heal",
-    Change.HEAL: "Heal",
-    Change.BLEED: "Bleed hit",
-    Change.DAMAGE: "Damage",
-}
+_TABS = {"hp": "Hit points", "conditions": "Conditions", "acts": "Actions", "edit": "Edit"}
+_LAIR_TABS = ("acts", "edit")
 
 
-def sheet(fight: Fight, name: str, links: Links, kept: Sequence[str]) -> Markup | None:
+def sheet(
+    fight: Fight, name: str, links: Links, kept: Sequence[str], log: Log = ()
+) -> Markup | None:
     """`None` once what it was about has gone."""
     name, _, step = name.partition("/")
     kind, _, about = name.partition(":")
+    if kind in ("attack", "many"):
+        return targets.panel(fight, name)
+    if kind == "log":
+        return frame(name, "Log", prompts.log(log, latest_open=bool(step)))
+    if kind == "asked":
+        asked = prompts.every(fight, links)
+        return frame(name, "The rules ask", asked) if asked else None
+    if kind == "lair":
+        return frame(name, "Add a lair", _lair(fight))
     if kind == "sides":
-        return _frame(name, "Change sides", _sides(fight))
+        return frame(name, "Change sides", _sides(fight))
     if kind == "menu":
-        return _frame(name, "This fight", _menu(fight, links, kept))
+        return frame(name, "This fight", _menu(fight, links, kept))
     if kind == "add":
-        return _frame(name, "Join the fight", _latecomers(fight))
+        return frame(name, "Join the fight", _latecomers(fight))
     if kind in ("drop", "spend"):
         move = Move(Kind.SPEND, act=about) if about else Move(Kind.DROP)
         turn = fight.acting
@@ -41,8 +48,12 @@ def sheet(fight: Fight, name: str, links: Links, kept: Sequence[str]) -> Markup 
     combatant = fight.by_id.get(int(about.partition(".")[0])) if kind in _TABS else None
     if combatant is None:
         return None
+    if combatant.is_lair and kind not in _LAIR_TABS:
+        kind = "acts"
     if kind == "hp":
-        body = _keypad(fight, combatant)
+        body = keypad.body(fight, combatant, about)
+    elif kind == "acts":
+        body = acts.body(fight, combatant)
     elif kind == "conditions":
         body = conditions.body(fight, combatant, links, name, step)
     else:
@@ -50,70 +61,25 @@ def sheet(fight: Fight, name: str, links: Links, kept: Sequence[str]) -> Markup 
     tabs = (
         button(label, data_sheet=f"{tab}:{about}", aria_pressed=str(tab == kind).lower())
         for tab, label in _TABS.items()
+        if tab in _LAIR_TABS or not combatant.is_lair
     )
-    return _frame(name, combatant.name, body, parts.hit_points(combatant), tabs)
-
-
-def _frame(name: str, title: str, body: Child, aside: Child = None, tabs: Child = None) -> Markup:
-    return el(
-        "dialog",
-        el("header", el("h2", title, id="tracker-sheet-title", tabindex=-1, autofocus=True), aside),
-        el("div", body, class_="tracker-sheet-body", id=f"tracker-sheet-{name}"),
-        parts.error_line(),
-        el("footer", tabs, parts.icon_button("Close", data_sheet="")),
-        id="tracker-sheet",
-        class_="tracker-sheet",
-        aria_labelledby="tracker-sheet-title",
-    )
-
-
-def _keypad(fight: Fight, combatant: Combatant) -> Markup:
-    offered = health.changes_for(fight, combatant)
-    keys = (*((digit, digit) for digit in "123456789"), ("C", "clear"), ("0", "0"), ("⌫", "back"))
-    spoken = {"clear": "Clear", "back": "Delete a digit"}
-    return el(
-        "div",
-        el(
-            "input",
-            type="text",
-            name="amount",
-            inputmode="none",
-            placeholder="0",
-            autocomplete="off",
-            aria_label="Amount",
-        ),
-        el(
-            "div",
-            (button(face, data_key=key, aria_label=spoken.get(key)) for face, key in keys),
-            class_="tracker-keys",
-        ),
-        el(
-            "div",
-            (
-                button(
-                    label,
-                    data_do=does("hit-points", who=combatant.id, change=change),
-                    data_sheet="",
-                    data_enter=change is Change.DAMAGE,
-                    class_=f"ts-button tracker-{change}",
-                )
-                for change, label in _CHANGES.items()
-                if change in offered
-            ),
-            class_="tracker-changes",
-        ),
-        class_="tracker-keypad",
-        data_fields=True,
-    )
+    return frame(name, combatant.name, body, parts.hit_points(combatant), tabs)
 
 
 def _edit(fight: Fight, combatant: Combatant, turn: Turn | None) -> Markup:
     form, names = lineup.form(fight), lineup.editable(fight, combatant)
     values, action = {n: combatant.detail(n) for n in names}, does("edit", who=[combatant.id])
-    fields = [
-        parts.field(form[n], values, f"tracker-edit-{n}", data_fields=True, data_change=action)
-        for n in names
-    ]
+    fields, defenses = list[Markup](), list[Markup]()
+    for n in names:
+        field = parts.field(
+            form[n], values, f"tracker-edit-{n}", data_fields=True, data_change=action
+        )
+        if isinstance(form[n].field, Choices):
+            held = ", ".join(values[n]) or "nothing"
+            summary = el("summary", f"{form[n].field.label} {held}")
+            defenses.append(el("details", summary, field, class_="ts-fold"))
+        else:
+            fields.append(field)
     if turn and (mode := fight.book.turn_order.rollers(fight).get(combatant.id)):
         fields.append(_correction(fight, combatant, mode))
     remove = button(
@@ -126,6 +92,7 @@ def _edit(fight: Fight, combatant: Combatant, turn: Turn | None) -> Markup:
     return join(
         el("p", f"Initiative: {working}", class_="tracker-hint") if working else None,
         el("div", fields, class_="tracker-fields"),
+        defenses,
         el("div", _placing(fight, turn) if turn else None, remove, class_="tracker-buttons"),
     )
 
@@ -143,11 +110,26 @@ def _correction(fight: Fight, combatant: Combatant, mode: RollMode) -> Markup:
     )
 
 
+def _lair(fight: Fight) -> Markup:
+    count = labelled("Count", box("count", AddLair.count))
+    return el(
+        "div",
+        labelled("Name", box("name", placeholder="Lair")),
+        None if fight.flow.set_by_gm else count,
+        button("Add the lair", data_do=does("add-lair"), data_sheet="", data_enter=True),
+        class_="tracker-pairs",
+        data_fields=True,
+    )
+
+
 def _sides(fight: Fight) -> Markup:
-    sides = dict.fromkeys((PARTY, FOES, ALLIES, *(each.side for each in fight.combatants)))
+    sides = dict.fromkeys(
+        (PARTY, FOES, ALLIES, *(c.side for c in fight.combatants if not c.is_lair))
+    )
     boxes = (
         controls.tick_box(each.name, False, Hint(each.side), name="who", value=each.id)
         for each in fight.combatants
+        if not each.is_lair
     )
     buttons = (
         button(f"To {side}", data_do=does("change-sides", side=side), data_sheet="")
@@ -214,7 +196,7 @@ def _amounts(fight: Fight, name: str, move: Move, turn: Turn) -> Markup:
         class_="tracker-other",
         data_fields=True,
     )
-    return _frame(name, title, (other, el("div", buttons, class_="tracker-amounts")))
+    return frame(name, title, (other, el("div", buttons, class_="tracker-amounts")))
 
 
 def _latecomers(fight: Fight) -> Markup:
@@ -251,6 +233,9 @@ def _menu(fight: Fight, links: Links, kept: Sequence[str]) -> Markup:
                 class_="ts-button",
             ),
             button("Player view", el("small", "For a second window or a TV"), data_local="players"),
+            button("Log of the fight", data_sheet="log"),
+            button("Effect on many targets", data_sheet="many") if fight.combatants else None,
+            button("Add a lair", data_sheet="lair"),
             button("Change sides", data_sheet="sides") if fight.combatants else None,
             button("Export to a file", data_do=does("export")),
             button("Import a file", data_local="import"),

@@ -39,7 +39,15 @@ export function typeWith(button: HTMLElement): boolean {
     box.value = String(Math.min(Number(most), Math.max(Number(least), next)));
   } else if (key === "clear") box.value = "";
   else if (key === "back") box.value = box.value.slice(0, -1);
-  else box.value = (box.value + key).slice(0, MOST_DIGITS);
+  else box.value = (box.value + key).slice(0, box.maxLength > 0 ? box.maxLength : MOST_DIGITS);
   for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
+}
+
+/** Where a group allows one tick, clears the others. Returns the boxes that it changed. */
+export function untickOthers(ticked: Element): HTMLInputElement[] {
+  const group = ticked.closest("[data-one-of]");
+  const others = group ? all<HTMLInputElement>(group, ":checked") : [];
+  for (const box of others) box.checked = box === ticked;
+  return others;
 }

@@ -1,7 +1,7 @@
 // The tracker's element, which turns what the GM taps and types into requests.
 import { toggleAwake } from "./awake";
 import { Exchange } from "./exchange";
-import { controlsAround, fieldsOf, textOf, typeWith } from "./fields";
+import { controlsAround, fieldsOf, textOf, typeWith, untickOthers } from "./fields";
 import { chooseFile, downloadFight } from "./files";
 import type { Action, Fields } from "./protocol";
 import { openPlayerView } from "./relay";
@@ -15,7 +15,11 @@ export class Tracker extends HTMLElement {
   constructor() {
     super();
     this.addEventListener("click", ({ target }) => this.pressed(target as HTMLElement));
-    this.addEventListener("input", ({ target }) => this.screen.unsent.add(target as Element));
+    this.addEventListener("input", ({ target }) => {
+      for (const control of [target as Element, ...untickOthers(target as Element)]) {
+        this.screen.unsent.add(control);
+      }
+    });
     this.addEventListener("change", ({ target }) => this.changed(target as Element));
     this.addEventListener("keydown", (event) => this.press(event));
     // Escape and the phone's Back gesture close a dialog by themselves.
