@@ -186,3 +186,40 @@ def calls_to_read(text):
 def test_twice_the_text_takes_twice_the_steps(piece):
     once, twice = (calls_to_read(COPIED_2024 + piece * times) for times in (90, 180))
     assert twice < 2.2 * once
+
+
+def test_the_faults_of_a_copy_from_a_pdf_change_nothing():
+    copied = (
+        COPIED_2024.replace("Slashing damage plus 3", "Slash- ing damage plus 3")
+        .replace("Bludgeoning, Piercing", "Bludgeon-\ning, Piercing")
+        .replace("15-foot", "15-\nfoot")
+        .replace("STR 18", "S tr 18")
+        .replace("\nSenses", " Senses")
+        .replace("\nCR 3", " CR 3")
+    )
+    assert read_stat_blocks(copied) == read_stat_blocks(COPIED_2024)
+
+
+def test_a_missing_name_is_not_taken_from_the_creature_above():
+    brought = read_stat_blocks(COPIED_2024 + COPIED_2024.removeprefix("Rime Heron"))
+    assert brought.blocks == read_stat_blocks(COPIED_2024).blocks
+    assert "no name" in brought.refusals[0]
+
+
+def test_a_limit_on_a_condition_is_no_defense_against_damage():
+    (block,) = read_stat_blocks(COPIED_2024.replace("Prone", "Prone (on ice)")).blocks
+    assert block.immunities == (Defense("cold"), Defense("poison"))
+
+
+def test_what_newer_json_keeps_apart_from_the_text_is_put_back():
+    spells = [{"name": "Sleet"}, {"name": "Thaw", "usage": {"type": "per day", "times": 2}}]
+    casting = {"name": "Spellcasting", "desc": "It casts:", "spellcasting": {"spells": spells}}
+    peck = {"name": "Peck", "desc": "It pecks.", "limited_to_form": "Bird Form Only"}
+    creature = {"name": "Heron", "hit_points": 5, "skills": "Stealth +3", "gear": "Bell"}
+    fixture = [{"fields": creature | {"actions_json": json.dumps([casting, peck])}}]
+    (block,) = read_stat_blocks(json.dumps(fixture)).blocks
+    assert (block.detail("Skills"), block.detail("Gear")) == ("Stealth +3", "Bell")
+    assert [(each.name, each.text) for each in block.features] == [
+        ("Spellcasting", "It casts:\nAt Will: Sleet\n2/Day Each: Thaw"),
+        ("Peck (Bird Form Only)", "It pecks."),
+    ]

@@ -12,6 +12,7 @@ from tableside_build.bench import (
     answers,
     card,
     first_visit,
+    library,
     search,
     size,
     startup,
@@ -46,6 +47,7 @@ def main() -> None:
             "memory": lambda: answers.memory(browser, url),
             "tracker": lambda: tracker.measure(browser, url),
             "card": lambda: card.measure(browser, url),
+            "library": lambda: library.measure(browser, url),
             "search": lambda: search.measure(browser, project, server),
             "ten-times": lambda: search.at_scale(browser, project),
         }

@@ -11,7 +11,7 @@ from tableside.encounter.state import FOES, Combatant, Fight
 
 READY = "tableside-tracker[data-state=ready]"
 
-_WYRM = """Slate Wyrm
+WYRM = """Slate Wyrm
 Huge dragon, neutral evil
 Armor Class 18 (natural armor)
 Hit Points 400 (32d12 + 192)
@@ -54,7 +54,7 @@ Strength saving throw or take 14 (2d6 + 7) bludgeoning damage and fall prone.
 
 def with_stat_blocks(size: int) -> str:
     """A running fight in which every combatant has a long stat block of its own."""
-    (wyrm,) = read_stat_blocks(_WYRM).blocks
+    (wyrm,) = read_stat_blocks(WYRM).blocks
     blocks = tuple(replace(wyrm, name=f"{wyrm.name} {n}") for n in range(1, size + 1))
     packs = tuple(
         (replace(Combatant.of(Fight.book.sheet_from(block), FOES), stat_block=place),)

@@ -1,5 +1,6 @@
 """Answers the preview and the library. `docs/assets/scripts/library/python.ts` is the other end."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -40,7 +41,7 @@ def _answer(request: dict[str, Any]) -> dict[str, Any]:
             return _described([wording.rewritten(before, request["text"])])
     arrival = joining.opened(request["arrival"])
     distances = Book(request.get("book", Fight.book)).combat.distances
-    card = stat_block_card(arrival.block, distances) if arrival.block else ""
+    card = stat_block_card(arrival.block, distances, titled=False) if arrival.block else ""
     return {"html": card, "text": wording.as_text(arrival)}
 
 
@@ -48,10 +49,15 @@ def _described(arrivals: Iterable[Arrival]) -> dict[str, Any]:
     described = [
         {
             "arrival": encode(each),
-            "about": " · ".join((*wording.kind(each), *wording.numbers(each))),
+            "about": _unbroken(" · ".join((*wording.kind(each), *wording.numbers(each)))),
             "attacks": wording.attacks(each),
             "unread": each.block.unread if each.block else (),
         }
         for each in arrivals
     ]
     return {"found": described}
+
+
+def _unbroken(text: str) -> str:
+    """A line never ends between a label and its number."""
+    return re.sub(r" (?=[+-]?\d|·)", "\xa0", text)

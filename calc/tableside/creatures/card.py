@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tableside.core.wording import signed
 from tableside.creatures.stat_block import Feature, Score, Section, StatBlock
-from tableside.html.markup import Child, Markup, el
+from tableside.html.markup import Child, Markup, el, join
 
 _HEADLINE = ("AC", "HP", "Speed")
 _SHOWN_ELSEWHERE = (*_HEADLINE, "Initiative", "Saves")
@@ -14,6 +14,9 @@ _ROLLABLE = re.compile(
     r"(?<![\w/])(?P<dice>\d{0,3}d\d{1,3}(?: ?[+−–-] ?\d{1,3}(?:d\d{1,3})?){0,3})\b"
     r"|(?P<bonus>(?<=attack roll: )[+−–-]\d{1,2}\b|[+−–-]\d{1,2}(?= to hit))",
     re.IGNORECASE,
+)
+_LEADING_NUMBER = re.compile(
+    r"(?P<number>\d+(?:,\d{3})?)(?![\dd])(?P<unit> ?(?:ft\b\.?|feet|Paces?))?"
 )
 _SKILL = re.compile(r"(?P<skill>[^\W\d][\w ]{0,30}?) (?P<bonus>[+−–-]\d{1,2})\b")
 
@@ -34,7 +37,7 @@ def stat_block_card(
             el("h3", block.name) if titled else None,
             el("p", block.kind) if block.kind else None,
         ),
-        el("dl", _headline(block, distances), class_="stat-block-headline"),
+        _headline(block, distances),
         el("div", map(_score, block.scores), class_="stat-block-scores") if block.scores else None,
         el(
             "dl",
@@ -53,17 +56,28 @@ def stat_block_card(
     )
 
 
-def _headline(block: StatBlock, distances: Callable[[str], str]) -> Iterator[Markup]:
-    """The number stands large, and the rest of its line, such as the Hit Dice, below it."""
+def _headline(block: StatBlock, distances: Callable[[str], str]) -> Markup:
+    """Each number has a tile. The rest of its line, such as the Hit Dice, goes under the tiles."""
+    tiles, notes = [], []
     for label in _HEADLINE:
-        text = distances(block.detail(label)) or "—"
-        number = re.match(r"\d+(?:,\d{3})?(?![\dd])", text)
-        rest = text[number.end() if number else 0 :].strip()
+        text = distances(block.detail(label))
+        found = _LEADING_NUMBER.match(text)
+        rest = text[found.end() if found else 0 :].strip(" ,;")
         rest = rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest) else rest
-        value = (el("b", number[0]) if number else None, " ", el("small", _rollable(rest)))
-        yield el("div", el("dt", label), el("dd", value), data_purpose=f"{block.name}: {label}")
-    initiative = el("b", _d20(signed(block.initiative), f"{block.name}: Initiative"))
-    yield el("div", el("dt", "Initiative"), el("dd", initiative))
+        unit = el("small", found["unit"]) if found and found["unit"] else None
+        tiles.append(_tile(label, label, (found["number"] if found else "—", unit)))
+        if rest:
+            purpose = f"{block.name}: {label}"
+            notes.append(el("span", _rollable(rest), data_icon=label, data_purpose=purpose))
+    initiative = _d20(signed(block.initiative), f"{block.name}: Initiative")
+    return join(
+        el("div", tiles, _tile("Init", "initiative", initiative), class_="ts-stats"),
+        el("p", notes, class_="stat-block-notes") if notes else None,
+    )
+
+
+def _tile(label: str, icon: str, figure: Child) -> Markup:
+    return el("div", el("span", label, data_icon=icon), el("b", figure), class_="ts-stat")
 
 
 def _score(score: Score) -> Markup:

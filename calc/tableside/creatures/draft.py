@@ -167,7 +167,8 @@ def _defenses(text: str) -> tuple[Defense, ...]:
         # In "cold, fire, and slashing from nonmagical attacks" the limit is on the weapons alone.
         limited = [each for each in types if each in PHYSICAL_DAMAGE] or types
         defenses += [Defense(each, only if each in limited else "") for each in types]
-        if only and not types:
+        # In "charmed (except by its maker)" the limit is on a condition, not on damage.
+        if only and not types and not set(_CONDITIONS) & set(_words(group)):
             defenses.append(Defense("", only))
     return tuple(dict.fromkeys(defenses))
 

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from tableside.creatures.draft import Draft
 from tableside.creatures.lines import plain_lines
 from tableside.creatures.stat_block import ABILITIES, Section, modifier_of
+from tableside.storage.json_text import read_json
 
 Record = dict[str, Any]
 
@@ -36,7 +38,7 @@ def is_creature(data: Record) -> bool:
 
 def draft_of(data: Record) -> Draft:
     """The forms differ mostly in the names of their keys, so one reader tries each name."""
-    creature = _record(data)
+    creature = _unpacked(_record(data))
     scores = creature | _record(creature.get("ability_scores") or creature.get("abilities"))
     draft = Draft(name=_text(creature["name"]), kind=_kind(creature))
     for ability in ABILITIES:
@@ -52,7 +54,9 @@ def draft_of(data: Record) -> Draft:
         ),
         "Speed": _speed(creature.get("speed")),
         "Saves": _signed(each for each in bonuses.items() if each[0] in _SAVES),
-        "Skills": _signed(each for each in bonuses.items() if each[0] not in _SAVES),
+        "Skills": _signed(each for each in bonuses.items() if each[0] not in _SAVES)
+        or _written(creature.get("skills")),
+        "Gear": _text(creature.get("gear")),
         **{label: _defenses(creature, key) for label, key in _DEFENSES.items()},
         "Senses": _senses(creature),
         "Languages": _text(creature.get("languages")),
@@ -63,6 +67,19 @@ def draft_of(data: Record) -> Draft:
 
 
 _SAVES = {ability[:3].capitalize() for ability in ABILITIES}
+
+
+def _unpacked(creature: Record) -> Record:
+    """Open5e's data files hold each list as JSON inside a text, under a key such as `speed_json`."""
+    for key, text in list(creature.items()):
+        if key.endswith("_json") and isinstance(text, str):
+            with suppress(ValueError):
+                creature.setdefault(key.removesuffix("_json"), read_json(text))
+    return creature
+
+
+def _written(value: Any) -> str:
+    return _text(value) if isinstance(value, str) else ""
 
 
 def _record(value: Any) -> Record:
@@ -187,11 +204,22 @@ def _features(creature: Record) -> Iterator[tuple[Section, str, str]]:
         for each in (record for key in keys for record in _records(creature.get(key))):
             section = _SECTION_BY_ACTION_TYPE.get(_text(each.get("action_type")), listed_under)
             text = _prose(each.get("desc") or each.get("content"))
+            text += _spells(_record(each.get("spellcasting")), text)
             found.append((section, _whole(each.get("order_in_statblock")) or 0, _name(each), text))
     if description := _prose(creature.get("desc") or creature.get("description")):
         found.append((Section.DESCRIPTION, 0, "", description))
     found.sort(key=lambda feature: (list(Section).index(feature[0]), feature[1]))
     return ((section, name, text) for section, _, name, text in found)
+
+
+def _spells(spellcasting: Record, text: str) -> str:
+    """5e-database's 2024 creatures end the text at a colon, and list the spells apart."""
+    by_usage: dict[str, list[str]] = {}
+    for spell in _records(spellcasting.get("spells")) if text.endswith(":") else ():
+        times = _whole(_record(spell.get("usage")).get("times"))
+        usage = f"{times}/Day Each" if times else "At Will"
+        by_usage.setdefault(usage, []).append(_noted(spell.get("name"), spell.get("notes")))
+    return "".join(f"\n{usage}: {', '.join(spells)}" for usage, spells in by_usage.items())
 
 
 def _prose(value: Any) -> str:
@@ -200,7 +228,7 @@ def _prose(value: Any) -> str:
 
 def _name(feature: Record) -> str:
     """With its limit in brackets, as a printed stat block has it."""
-    name = _text(feature.get("name"))
+    name = _noted(feature.get("name"), feature.get("limited_to_form"))
     given = feature.get("usage") or feature.get("usage_limits")
     usage = _record(given)
     kind = _text(usage.get("type")).lower().replace("_", " ")

@@ -12,6 +12,11 @@ _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{0,100}\|)?([^\[\]|\n]{1,100})\]\]")
 _LEADING_MARKS = re.compile(r"(?:[>#]|[-*•] |\s)*")
 _EMPHASISED_START = re.compile(r"[*_]{2,3}([^*_]{1,100}?)(?:([.:])[*_]{1,3}|[*_]{1,3}([.:]))")
 _NOT_TEXT = re.compile(r"```.*|\{\{.*|\}\}|\\(?:page|column)|[-:= ]*")
+# The hyphens of "5-foot-wide" are its own, and so is that of "one- or two-handed".
+_BROKEN_WORD = re.compile(
+    r"(?:(?:(?<=\d)|(?<=-foot))(-)|(?<=[A-Za-z][a-z])-)(?: ?(?:\r?\n){1,2}| )"
+    r"(?!(?:and|or|to)\b)(?=[a-z]{2})"
+)
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
 
 
@@ -23,6 +28,12 @@ class Line:
     is_heading: bool
     bold_name: str
     """The words in bold that open it, if a full stop ends them."""
+    indented: bool = False
+
+
+def unhyphenated(text: str) -> str:
+    """With the words whole that a PDF broke at the end of a line, as in "Ne- crotic"."""
+    return _BROKEN_WORD.sub(lambda found: found[1] or "", text)
 
 
 def plain_lines(text: str) -> list[Line]:
@@ -39,6 +50,7 @@ def plain_lines(text: str) -> list[Line]:
             continue
         bold = _EMPHASISED_START.match(marked)
         bold_name = " ".join(bold[1].split()) if bold and "." in (bold[2], bold[3]) else ""
-        lines.append(Line(words, after_gap, source.lstrip("> ").startswith("#"), bold_name))
+        is_heading = source.lstrip("> ").startswith("#")
+        lines.append(Line(words, after_gap, is_heading, bold_name, source[0].isspace()))
         after_gap = False
     return lines

@@ -28,4 +28,4 @@ def _lines(block: StatBlock) -> Iterator[str]:
         yield f"\n## {section.label}"
         for feature in features:
             name = f"**{feature.name}.** " if feature.name else ""
-            yield "\n" + name + feature.text.replace("\n", "\n\n")
+            yield "\n" + name + feature.text.replace("\n", "\n\n  ")

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tableside.core import typed
 from tableside.creatures.draft import LABELS, LONGEST_NAME, Draft
-from tableside.creatures.lines import Line, plain_lines
+from tableside.creatures.lines import Line, plain_lines, unhyphenated
 from tableside.creatures.stat_block import ABILITIES, SIZES
 from tableside.creatures.text_features import feature_name, features_in, section_named
 
@@ -16,6 +16,8 @@ _LABEL = re.compile(rf"(?i)({'|'.join(_LABEL_BY_SPELLING)})(?: ?[:=] ?|\.? |$|(?
 _LABEL_WITHIN = re.compile(
     r"(?i)(?<=[0-9).])[,;]? (?=(?:initiative|hit points|hp|speed|ac|armou?r class|"
     r"proficiency bonus):? [+−–-]?[0-9])"
+    r"|(?-i:(?<!Damage)(?<!Condition) (?=(?:Saving Throws|Skills|Gear|Senses|Languages|"
+    r"(?:Damage |Condition )?(?:Vulnerabilities|Resistances|Immunities)) |(?:CR|Challenge) [0-9]))"
 )
 _KIND = re.compile(rf"(?i)(?:{'|'.join(SIZES)})\b[^.:]{{0,150}}")
 _ABILITY = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in ABILITIES)
@@ -29,7 +31,7 @@ _MOST_LINES_ABOVE_AC = 60
 
 
 def drafts_in_text(text: str) -> Iterator[Draft]:
-    lines = _with_whole_kinds(plain_lines(text))
+    lines = _with_whole_kinds(plain_lines(unhyphenated(text)))
     for count, (start, end) in enumerate(pairwise([*_starts(lines), len(lines)])):
         block = lines[start:end]
         # A heading at the very end belongs to the next creature, or to a group of creatures.
@@ -79,10 +81,16 @@ def _starts(lines: Sequence[Line]) -> Iterator[int]:
 
 def _name_above(lines: Sequence[Line], start: int, earliest: int) -> int:
     named_like_a_kind = start == earliest or lines[start].is_heading
-    if named_like_a_kind or len(lines[start - 1].text) > LONGEST_NAME:
+    if named_like_a_kind or not _may_be_a_name(lines[start - 1]):
         return start
     # Web pages label a 2014 stat block as Legacy, on a line under its name.
     return start - 2 if start - 2 >= earliest and lines[start - 1].text == "Legacy" else start - 1
+
+
+def _may_be_a_name(line: Line) -> bool:
+    """A copy may lack a name, and the last sentence of the creature above is none."""
+    ends_a_sentence = re.search(r"(?:^|\s)[a-z]+\.$|\)\.$", line.text) and not line.is_heading
+    return len(line.text) <= LONGEST_NAME and not ends_a_sentence
 
 
 def _states(lines: Sequence[Line], number: int, *labels: str) -> bool:
@@ -105,7 +113,12 @@ def _is_kind(line: Line) -> bool:
 def _is_scores(line: Line) -> bool:
     if len(line.text) > _LONGEST_SCORE_LINE:
         return False
-    return not _SCORE_TOKEN.sub("", typed.tidy(line.text).lower()).strip(" ,:;/")
+    return not _SCORE_TOKEN.sub("", _score_words(line.text)).strip(" ,:;/")
+
+
+def _score_words(text: str) -> str:
+    """A PDF parts the large first letter of an ability from its small capitals: "S tr"."""
+    return re.sub(r"\b([sdciw]) (?=(?:tr|ex|on|nt|is|ha)\b)", r"\1", typed.tidy(text).lower())
 
 
 def _is_heading_line(line: Line) -> bool:
@@ -136,13 +149,11 @@ def _draft(lines: Sequence[Line]) -> Draft:
             scores.append(line.text)
             label = ""
         elif found and not (found in details and feature_name(line)):
-            for part in _LABEL_WITHIN.split(line.text):
-                label, value = _labelled(part)
-                details.setdefault(label, []).extend(filter(None, [value]))
+            label = _add_details(details, "", line.text)
         elif not draft.kind and not details and _is_kind(line):
             draft.kind = line.text
         elif label and label not in ("CR", "Proficiency") and not line.after_gap:
-            details[label].append(line.text)
+            label = _add_details(details, label, line.text)
         elif label in ("CR", "Proficiency") or len(line.text) > _LONGEST_SCORE_LINE:
             end = number
             break
@@ -152,6 +163,15 @@ def _draft(lines: Sequence[Line]) -> Draft:
     _read_scores(" ".join(scores), draft)
     draft.features = features_in(lines[end:])
     return draft
+
+
+def _add_details(details: dict[str, list[str]], label: str, text: str) -> str:
+    """A line may go on with `label`, and may hold several more. Returns the last."""
+    for number, part in enumerate(_LABEL_WITHIN.split(text)):
+        found, value = (label, part) if label and not number else _labelled(part)
+        label = found or label
+        details.setdefault(label, []).extend(filter(None, [value]))
+    return label
 
 
 def _continues_a_value(label: str, line: Line) -> bool:
@@ -164,7 +184,7 @@ def _read_scores(text: str, draft: Draft) -> None:
     """Names may all come before the scores, or each before its own."""
     waiting: list[str] = []
     current, bonuses_seen = "", 0
-    for token in _SCORE_TOKEN.finditer(typed.tidy(text).lower()):
+    for token in _SCORE_TOKEN.finditer(_score_words(text)):
         if token["ability"]:
             waiting.append(next(name for name in ABILITIES if name.startswith(token["ability"])))
         elif token["number"] and token["number"].isdigit() and waiting:

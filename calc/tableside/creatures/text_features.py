@@ -50,6 +50,7 @@ def features_in(lines: Sequence[Line]) -> list[tuple[Section, str, str]]:
     """The section, name and text of each."""
     features: list[tuple[Section, str, list[str]]] = []
     section, previous, in_list = Section.TRAITS, "", False
+    in_bold = False
     for number, line in enumerate(lines):
         if named := section_named(line):
             section, previous, in_list = named, "", False
@@ -58,9 +59,12 @@ def features_in(lines: Sequence[Line]) -> list[tuple[Section, str, str]]:
         may_open = line.after_gap or in_list or previous.endswith((".", ")", ":", "!", "”"))
         name = feature_name(line, following)
         rolls = _ROLL_FOLLOWS.match(line.text[len(name) :].lstrip(".: "))
+        # Under a name in bold, an indented paragraph goes on with that feature.
+        if previous and in_bold and line.indented and not line.bold_name:
+            name = ""
         if not previous or (name and (may_open or line.bold_name or rolls)):
             features.append((section, name, [line.text]))
-            in_list = False
+            in_list, in_bold = False, bool(line.bold_name)
         else:
             lists = bool(_SPELL_LIST.match(line.text))
             breaks = lists or line.after_gap or len(previous) > _WIDEST_COLUMN

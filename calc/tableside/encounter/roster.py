@@ -65,8 +65,7 @@ def read_roster(text: str, initiative: Initiative | None = None) -> Arrivals:
             if stated := cells.pop("initiative", ""):
                 put(cells, "modifier" if "+" in stated else column, stated)
             found.append(arrival_of(cells))
-        if sum(each.count for each in found) > MOST_COMBATANTS:
-            raise RefusedError(f"A fight holds at most {MOST_COMBATANTS} combatants.")
+    _check_size(sum(each.count for each in found))
     if not found:
         raise RefusedError("Type a name, such as Goblin x4 +2 hp 7.")
     reasons = (
@@ -74,6 +73,11 @@ def read_roster(text: str, initiative: Initiative | None = None) -> Arrivals:
         for n, why in sorted(left_out.items())
     )
     return Arrivals(tuple(found), tuple(reasons))
+
+
+def _check_size(combatants: int) -> None:
+    if combatants > MOST_COMBATANTS:
+        raise RefusedError(f"A fight holds at most {MOST_COMBATANTS} combatants.")
 
 
 @contextmanager
@@ -116,8 +120,8 @@ def _titles(lines: dict[int, str]) -> list[int]:
     else:
         above = [number for number in numbers[:1] if lines[number].lstrip().startswith("# ")]
     # Where several headings each have combatants under them, they are the names of sides.
-    parts_sides = any(number not in above for number in headings)
     last = above[-1] if above else 0
+    parts_sides = any(number > last for number in headings)
     following = numbers[len(above) : len(above) + 1]
     leads = parts_sides and not (following and following[0] in headings)
     return [
@@ -154,6 +158,7 @@ def _rows(lines: dict[int, str]) -> tuple[dict[int, Cells], dict[int, str]]:
     header: Header | None = None
     side = ""
     for number, line in lines.items():
+        _check_size(len(rows))
         with _naming_line(number):
             if found := header_in(line):
                 header = found

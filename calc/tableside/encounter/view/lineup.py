@@ -52,9 +52,9 @@ def screen(save: Save, links: Links) -> Markup:
 def _first_steps(links: Links) -> Markup:
     return el(
         "p",
-        "Only a name is needed. You can also paste rows from a spreadsheet. The Party is kept for "
+        "Only a name is needed. You can also paste spreadsheet rows or JSON. The Party is kept for "
         "your next fight. ",
-        el("a", "What a line can hold", href=f"{links.root}manual/tracker/#the-roster"),
+        el("a", "What a line can hold", href=f"{links.root}manual/creatures/#rosters"),
         class_="tracker-hint",
     )
 

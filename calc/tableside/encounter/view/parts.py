@@ -215,7 +215,7 @@ def roll_box(fight: Fight, roll: int | str, label: str, **attributes: object) ->
 def roster_form(id: str, fight: Fight) -> Markup:
     return el(
         "div",
-        el("label", "Add combatants, one to a line, or paste a stat block", for_=id),
+        el("label", "Add combatants, or paste stat blocks", for_=id),
         el(
             "textarea",
             id=id,

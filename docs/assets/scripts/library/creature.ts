@@ -74,7 +74,7 @@ export async function editCreature(arrival: Arrival | undefined, save: Saving): 
       throw error;
     });
     result.replaceChildren(
-      hint("This is read as:"),
+      hint(`This is read as ${found.arrival.name}:`),
       ...card((await drawn(found.arrival)).html, found),
     );
   };
