@@ -1,7 +1,7 @@
 """A fight with its undo history, and the versioned text that stores them."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from math import inf
@@ -16,7 +16,6 @@ from tableside.encounter.state import (
     Book,
     Entry,
     Fight,
-    KeptStatBlock,
     Phase,
     RefusedError,
     Status,
@@ -58,12 +57,7 @@ class Step:
     def taken(self, fight: Fight) -> tuple[Fight, "Step"]:
         """Where it leads, and the step back."""
         try:
-            if "stat_blocks" in self.changes:
-                reached = _fight(patched(fight, self.changes))
-            else:
-                # They are most of a fight's bulk, so they are not read again for nothing.
-                bare = replace(fight, stat_blocks=())
-                reached = _fight(patched(bare, self.changes), fight.stat_blocks)
+            reached = _fight(patched(fight, self.changes))
         except MALFORMED:
             raise UnreadableError("That step of the history is damaged.") from None
         return reached, Step(self.label, difference(reached, fight))
@@ -154,7 +148,7 @@ def _steps(data: Any) -> tuple[Step, ...]:
         raise UnreadableError("Its undo history is damaged.") from None
 
 
-def _fight(data: Any, stat_blocks: tuple[KeptStatBlock, ...] = ()) -> Fight:
+def _fight(data: Any) -> Fight:
     named = data.get("book", Fight.book) if isinstance(data, dict) else Fight.book
     if isinstance(named, str) and named not in list(Book):
         raise UnreadableError(f"Its fight is for a book that this site lacks ({named[:40]}).")
@@ -162,7 +156,6 @@ def _fight(data: Any, stat_blocks: tuple[KeptStatBlock, ...] = ()) -> Fight:
         book = Book(named)
         using = {Sheet: book.combat.sheet, Rules: book.combat.rules, Entry: book.turn_order.entry}
         fight = decode(Fight, data, using)
-        fight = replace(fight, stat_blocks=stat_blocks) if stat_blocks else fight
         fight.rules.check()
         _check_whole(fight)
     except ValueError as error:

@@ -116,7 +116,7 @@ class KeptStatBlock(EncodedOnce):
 
 @flat_fields.on_combatant
 @dataclass(frozen=True)
-class Combatant:
+class Combatant(EncodedOnce):
     """A creature's sheet, and its part in one fight."""
 
     name: Name = ""

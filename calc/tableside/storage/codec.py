@@ -1,7 +1,7 @@
 """Frozen dataclasses to and from JSON's types. Defaults are left out, and reading is strict."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache, cached_property
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
@@ -74,8 +74,19 @@ def difference(start: Any, end: Any) -> dict[str, Any]:
 
 
 def patched(start: Any, changes: dict[str, Any]) -> Any:
-    """What `difference` was given as `end`, encoded."""
-    return changed(encode(start), changes)
+    """What `difference` was given as `end`, for `decode`.
+
+    Records in a tuple are most of the bulk, so those that do not change are passed on as they are.
+    """
+    kind: Any = type(start)
+    data = {
+        name: [each if is_dataclass(each) else encode(each) for each in value]
+        if type(value) is tuple
+        else encode(value)
+        for name, default in _defaults(kind)
+        if (value := getattr(start, name)) != default
+    }
+    return changed(data, changes)
 
 
 @cache
@@ -125,6 +136,8 @@ def _record(kind: Any, using: Subclasses) -> Reader:
     required = {name for name, default in _defaults(kind) if default is MISSING}
 
     def read(data: Any) -> Any:
+        if type(data) is kind:
+            return data
         values = {}
         for name, item in _plain(data, dict).items():
             if name not in readers:
