@@ -49,6 +49,7 @@ await bundle("old-browser", {
   format: "iife",
   target: "es2015",
 });
+await bundle("resume-early", { entryPoints: [`${scripts}/core/resume-early.ts`], format: "iife" });
 const features = readdirSync(scripts).filter((name) => existsSync(`${scripts}/${name}/index.ts`));
 // The core comes first, so that its listeners run before any feature's.
 const modules = ["core", ...features];

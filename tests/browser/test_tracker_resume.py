@@ -41,6 +41,17 @@ def test_the_first_tap_before_python_counts_once_and_the_next_is_declined(page, 
     assert go.get_attribute("aria-busy") is None
 
 
+def test_the_fight_shows_before_any_script_has_loaded_and_a_tap_then_counts(page, host):
+    gm, held = TrackerPage(page, host.url).begin().damage("Ada", 6), []
+    page.route("**/assets/app.*.js", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    expect(gm.row("Ada")).to_contain_text("14/20")
+    for _ in range(2):
+        page.locator("#tracker-go").tap()
+    held.pop().continue_()
+    expect(gm.settle().acting).to_contain_text("Bo Round 1")
+
+
 def test_a_change_underneath_takes_the_drawing_away_with_its_waiting_tap(page, host):
     gm = TrackerPage(page, host.url).begin()
     earlier = gm.stored()

@@ -26,12 +26,14 @@ def add_assets(files: Files, config: MkDocsConfig, rules: Mapping[str, Rule]) ->
     for problem in too_new(project, json.loads(bundled)):
         log.warning(problem)
     made = {f"assets/{name}": text.encode() for name, text in json.loads(bundled).items()}
+    inline = made.pop(next(name for name in made if "/resume-early." in name))
     for address, content in {**made, **runtime.files}.items():
         files.append(File.generated(config, address, content=content))
     config.extra["app"] = {Path(name).suffix[1:]: name for name in made if "/app." in name}
     for part in ("python", "icons"):
         config.extra["app"][part] = next(name for name in made if f"/{part}." in name)
     config.extra["app"]["old_browser"] = next(name for name in made if "/old-browser." in name)
+    config.extra["app"]["resume_early"] = inline.decode()
     for file in list(files):
         if _is_unused_theme_file(file.src_uri):
             files.remove(file)

@@ -142,6 +142,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "encounter.sequence": ("encounter.placing",),
     "encounter.setup": ("encounter.rolls", "_released.encounter"),
     "encounter.state": ("core.conditions", "core.book", "_released.encounter"),
+    "encounter.view.play": ("encounter.view.dock",),
     "errors": ("core.errors",),
     "fields": ("forms.fields",),
     "figures": ("html.figures",),

@@ -1,7 +1,8 @@
 // Shows what Python last drew while Python starts. A drawing is kept with a fingerprint of the
 // build and of all that it was drawn from, and is handed back only while both are the same.
+import { drawingIn, fingerprint, SPARE } from "./drawings";
 import { notify } from "./notice";
-import { SPARE, Stored } from "./storage";
+import { Stored } from "./storage";
 
 /** About 200 combatants. A larger drawing waits for Python. */
 const MOST_CHARACTERS = 300_000;
@@ -26,10 +27,10 @@ export class Resume {
   /** The drawing made from these inputs, if it is the one kept. They are compared as JSON. */
   recall(inputs: unknown): string | undefined {
     this.write();
-    const [text, mark] = [this.stored.read(), fingerprint(inputs)];
+    const html = drawingIn(this.stored.read(), import.meta.url, inputs);
     this.release();
-    this.waiting = text?.startsWith(mark) === true;
-    return this.waiting ? text?.slice(mark.length) : undefined;
+    this.waiting = html !== undefined;
+    return html;
   }
 
   /** Call it with each drawing from Python that would be right on a reopened page. */
@@ -66,18 +67,8 @@ export class Resume {
     if (!this.unwritten) return;
     const { inputs, html } = this.unwritten;
     this.unwritten = undefined;
-    this.stored.write(html.length > MOST_CHARACTERS ? null : fingerprint(inputs) + html);
+    this.stored.write(
+      html.length > MOST_CHARACTERS ? null : fingerprint(import.meta.url, inputs) + html,
+    );
   }
-}
-
-/** The bundle's address changes with any script or rule. The rest is two 32-bit string hashes. */
-function fingerprint(inputs: unknown): string {
-  const text = JSON.stringify(inputs);
-  let [first, second] = [0x811c9dc5, 0];
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    first = Math.imul(first ^ code, 0x01000193);
-    second = Math.imul(second + code, 0x9e3779b1) ^ (second >>> 15);
-  }
-  return `${import.meta.url} ${text.length} ${first} ${second}\n`;
 }

@@ -1,7 +1,5 @@
+import { SPARE } from "./drawings";
 import { storageKey } from "./site";
-
-/** The start of the names of texts that can be made again, and so give way when storage is full. */
-export const SPARE = "drawn ";
 
 /** One named text in this site's storage. Nothing here throws, whatever the browser allows. */
 export class Stored {

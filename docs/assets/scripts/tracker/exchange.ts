@@ -9,7 +9,7 @@ import { setFighting } from "./awake";
 import { handOver } from "./cards";
 import { type Control, textOf } from "./fields";
 import { downloadFight } from "./files";
-import { inputs } from "./inputs";
+import { inputs, sources } from "./inputs";
 import type { Reply, Request, Selection } from "./protocol";
 import { relay } from "./relay";
 import { saved } from "./saved";
@@ -68,7 +68,7 @@ export class Exchange {
   /** Until Python answers, the screen shows its last drawing if that is still true. */
   private recall(): void {
     if (this.hasMoved() && this.dropActions()) notify(OTHER_TAB);
-    const html = resume.recall(inputs());
+    const html = resume.recall(sources());
     this.status.textContent = html ? "" : "Starting the tracker…";
     this.shown = saved.text;
     if (html) this.screen.draw(html);
@@ -113,6 +113,7 @@ export class Exchange {
     const { action, fields, sheet = this.sheet, sent = [] } = tap;
     if (this.hasMoved() && action) return this.yieldToOtherTab();
     const asked = { ...inputs(), sheet, selected: this.selected, action, fields };
+    const [, ...otherSources] = sources();
     const reply = await callPython<Reply>("tracker", { ...asked, seed: rollSeed() });
     saved.follow();
     if (saved.text !== asked.save) return action ? this.yieldToOtherTab() : this.answer({ sheet });
@@ -139,14 +140,15 @@ export class Exchange {
       if (textOf(control) === text) this.screen.unsent.delete(control);
     }
     this.show(reply, asked);
+    // A reopened page starts with no panel open.
+    resume.keep([saved.text, ...otherSources], reply.html.replace(/<dialog.*<\/dialog>/s, ""));
     if (reply.cards)
       this.say(`${reply.said ? `${reply.said}. ` : ""}${await handOver(reply.cards)}`);
     if (outdated) this.fail(OTHER_TAB);
     return undefined;
   }
 
-  private show(reply: Reply, asked: Omit<Request, "seed">): void {
-    const { sheet, selected, action, fields, ...drawnFrom } = asked;
+  private show(reply: Reply, { sheet, action }: Pick<Request, "sheet" | "action">): void {
     const { turn } = this.screen.element.dataset;
     const changed = this.host.isConnected ? this.screen.draw(reply.html) : [];
     this.answered = true;
@@ -154,8 +156,6 @@ export class Exchange {
     this.sheet = this.screen.sheet ? sheet : "";
     if (this.screen.element.dataset.turn !== turn) this.selected = undefined;
     else if (action?.do === "undo" || action?.do === "redo") this.screen.pointOut(changed);
-    // A reopened page starts with no panel open.
-    resume.keep({ ...drawnFrom, save: saved.text }, reply.html.replace(/<dialog.*<\/dialog>/s, ""));
     setFighting(reply.running === true);
     this.offer.show(reply.offer, action?.do);
     relay();

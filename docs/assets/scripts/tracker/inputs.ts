@@ -1,7 +1,6 @@
-// What the tracker's screen is drawn from. A reopened page shows its last drawing only while all
-// of this is unchanged, so anything else that Python reads to draw belongs here.
+// What the tracker's screen is drawn from.
 import { tableRules } from "../table/in-tracker";
-import { onTableChange } from "../table/store";
+import { onTableChange, tableStore } from "../table/store";
 import type { Inputs } from "./protocol";
 import { saved } from "./saved";
 
@@ -10,6 +9,15 @@ const wide = matchMedia("(min-width: 45em) and (min-height: 32em)");
 
 export function inputs(): Inputs {
   return { save: saved.text, kept: saved.keptNames(), wide: wide.matches, table: tableRules() };
+}
+
+/**
+ * The stored texts behind the inputs, in the order in which `docs/tracker.md` names them. A
+ * reopened page shows its last drawing only while they are unchanged, so a new source belongs here.
+ */
+export function sources(): (string | null)[] {
+  tableStore.save.follow();
+  return [saved.text, tableStore.save.text];
 }
 
 export function onInputsChange(listener: () => void): void {

@@ -10,11 +10,12 @@ const MS_PER_CHARACTER = 60;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Screen {
-  readonly element = make("div");
   /** Controls that hold something Python has not accepted yet. */
   readonly unsent = new WeakSet<Element>();
 
   private saying = 0;
+
+  constructor(readonly element: HTMLElement = make("div")) {}
 
   get sheet(): HTMLDialogElement | null {
     return this.element.querySelector("dialog");

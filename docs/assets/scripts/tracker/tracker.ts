@@ -1,4 +1,5 @@
 // The tracker's element, which turns what the GM taps and types into requests.
+import { all } from "../core/dom";
 import { toggleAwake } from "./awake";
 import { Exchange } from "./exchange";
 import { controlsAround, fieldsOf, textOf, typeWith, untickOthers } from "./fields";
@@ -9,7 +10,7 @@ import { saved } from "./saved";
 import { Screen } from "./screen";
 
 export class Tracker extends HTMLElement {
-  private readonly screen = new Screen();
+  private readonly screen = new Screen(this.querySelector<HTMLElement>(".tracker") ?? undefined);
   private readonly exchange = new Exchange(this, this.screen);
 
   constructor() {
@@ -27,13 +28,18 @@ export class Tracker extends HTMLElement {
   }
 
   connectedCallback(): void {
-    this.replaceChildren(
-      this.exchange.status,
-      this.exchange.warning,
-      this.exchange.offer.element,
-      this.screen.element,
-    );
+    const { element, unsent } = this.screen;
+    // The page may have shown a kept drawing already, which the GM has since tapped or typed in.
+    const tapped = element.querySelector<HTMLElement>("[aria-busy]");
+    for (const box of all<HTMLInputElement>(element, "input, textarea")) {
+      if (box.value !== box.defaultValue) unsent.add(box);
+    }
+    if (!this.contains(element)) this.replaceChildren(element);
+    this.prepend(this.exchange.status, this.exchange.warning, this.exchange.offer.element);
     this.refresh();
+    this.revealTurn();
+    if (tapped?.isConnected) tapped.click();
+    else if (tapped) this.exchange.fail("The fight had changed, so that tap was not applied.");
   }
 
   refresh(): void {
