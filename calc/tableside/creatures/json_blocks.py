@@ -70,7 +70,7 @@ _SAVES = {ability[:3].capitalize() for ability in ABILITIES}
 
 
 def _unpacked(creature: Record) -> Record:
-    """Open5e's data files hold each list as JSON inside a text, under a key such as `speed_json`."""
+    """Open5e's data files hold each list as JSON in a text, under a key such as `speed_json`."""
     for key, text in list(creature.items()):
         if key.endswith("_json") and isinstance(text, str):
             with suppress(ValueError):
