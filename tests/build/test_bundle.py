@@ -31,6 +31,15 @@ replies = {id: [site.call("widget", each) for each in some] for id, some in requ
 with open("/io/replies.json", "w") as file:
     json.dump(replies, file)
 """
+IMPORT_IN_PYODIDE = """
+import sys, zipimport
+sys.path.append("/io/engine.zip")
+for name in zipimport.zipimporter("/io/engine.zip")._get_files():
+    if name.endswith(".pyc") and not any(part in name for part in ("_released", "__")):
+        __import__(name.removesuffix(".pyc").replace("/", "."))
+with open("/io/imported.txt", "w") as file:
+    file.write(" ".join(sys.modules))
+"""
 
 
 def generated_requests(calculator):
@@ -79,6 +88,18 @@ def exchanges(archives, tmp_path_factory):
 def test_everything_ships_compiled(archives):
     names = [name for archive in archives.values() for name in unpack(archive)]
     assert [name for name in names if not name.endswith(".pyc")] == ["site.json"]
+
+
+def test_every_module_that_the_pages_can_call_imports_from_the_bundle(archives, tmp_path):
+    """Some files are left out of the bundle, so an import that works in CPython can fail there."""
+    for part, archive in archives.items():
+        (tmp_path / f"{part}.zip").write_bytes(archive)
+    (tmp_path / "imports.py").write_text(IMPORT_IN_PYODIDE)
+    run_node(
+        project_folder(), "build/tools/run-in-pyodide.mjs", tmp_path / "imports.py", tmp_path, "{}"
+    )
+    imported = (tmp_path / "imported.txt").read_text().split()
+    assert {"tableside.browser.tracker", "tableside.books.house.card"} <= set(imported)
 
 
 def test_compiling_again_gives_the_same_bytes_with_no_date():

@@ -98,7 +98,10 @@ def test_what_is_unknown_or_forbidden_costs_no_other_choice():
         "toughness": True,
         "readings": {"picks": [{"ruling": "satora.jump-size", "reading": "tripling"}]},
     }
-    assert rules_of("satora", stored) == Rules(variants=("d4", "turning"), toughness=True)
+    rules = rules_of("satora", stored)
+    assert (rules.variants, rules.toughness, rules.degrees) == (("d4", "turning"), True, False)
+    jump_size = catalog("satora").rulings["satora.jump-size"]
+    assert rules.readings.of(jump_size) == jump_size.reading
 
 
 @pytest.mark.parametrize(("size", "said"), [("huge", "High Jump 4 Paces"), ("large", None)])

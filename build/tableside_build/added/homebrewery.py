@@ -31,7 +31,7 @@ def filled_in(text: str) -> str:
     """Each `$[name]` becomes the value that the last `[name]: value` gave it, or else the first."""
     found = _VARIABLE.findall(text)
     used = {name for _, _, name in found if name}
-    values = {name: value for name, value, _ in reversed(found) if name in used}
+    values: dict[str, str] = {name: value for name, value, _ in reversed(found) if name in used}
 
     def fill(variable: re.Match[str]) -> str:
         if variable[1] in values:

@@ -10,7 +10,12 @@ from tableside_build.runtime.archives import Files, pack, unpack
 from tableside_build.runtime.pyodide import Pyodide
 
 # These serve the command line and the build.
-_NOT_FOR_THE_BROWSER = {"tableside/cli.py", "tableside/console.py", "tableside/catalog.py"}
+_NOT_FOR_THE_BROWSER = {
+    "tableside/cli.py",
+    "tableside/console.py",
+    "tableside/catalog.py",
+    "tableside/game_table/choices.py",
+}
 
 # Pyodide starts an event loop and a package installer, which between them import a third of what
 # would be shipped. The rules use neither, so these hold only the names that its start-up reads,

@@ -79,9 +79,9 @@ class Readings:
         return bool(self.picks)
 
     def of(self, ruling: Ruling) -> str:
-        """The name of the reading in force."""
+        """The name of the reading in force. One from a later release counts as the default."""
         picked = (pick.reading for pick in self.picks if pick.ruling == ruling.id)
-        return next(picked, ruling.reading)
+        return next((name for name in picked if name in ruling.readings), ruling.reading)
 
     def chose(self, ruling: Ruling, name: str) -> bool:
         _check(ruling, name)

@@ -5,13 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from tableside.books import BOOKS
-from tableside.catalog import catalog
 from tableside.core.book import Rules
 from tableside.core.errors import InputError
-from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.forms.fields import Choices
 from tableside.forms.records import form_of
-from tableside.storage.codec import decode, encode
+from tableside.storage.codec import decode
 
 
 def rules_class(book: str) -> type[Rules]:
@@ -20,12 +18,13 @@ def rules_class(book: str) -> type[Rules]:
 
 
 def rules_of(book: str, stored: Mapping[str, Any]) -> Rules:
-    """The choices that this release knows and the book allows. The page keeps the others."""
+    """The choices that this release knows and the book allows. The page keeps the others.
+
+    Readings pass unchecked, since finding their rulings would import the whole book.
+    """
     kind = rules_class(book)
-    usable: dict[str, Any] = {"readings": encode(_readings(book, stored.get("readings", {})))}
+    usable: dict[str, Any] = {}
     for name, value in stored.items():
-        if name == "readings":
-            continue
         for attempt in _attempts(usable, name, value):
             with suppress(ValueError, InputError):
                 decode(kind, usable | {name: attempt}).check()
@@ -48,12 +47,3 @@ def _attempts(usable: Mapping[str, Any], name: str, value: Any) -> Iterator[Any]
         yield from ([*usable.get(name, ()), item] for item in value)
     else:
         yield value
-
-
-def _readings(book: str, stored: Any) -> Readings:
-    readings = DEFAULT_READINGS
-    for pick in stored.get("picks", ()):
-        ruling = catalog(book).rulings.get(pick["ruling"])
-        if ruling and pick["reading"] in ruling.readings:
-            readings = readings.choosing(ruling, pick["reading"])
-    return readings
