@@ -9,8 +9,8 @@ ONE_PRINTING = Ruling(
     title="A rule given for one year fills the other's gap",
     rule="fifth-edition.printings",
     book_says="Our 2014 excerpt has no armor, carrying, jumping, climbing or spell slots.",
-    we_rule="Where a page gives only 2024's rule and says nothing of 2014, use it with either "
-    "printing, unless your own 2014 book says otherwise.",
+    we_rule="Where a whole rule is given only for 2024, use it with either printing, unless your "
+    "own 2014 book says otherwise. A detail that 2024 adds to a rule in both stays 2024's.",
 )
 
 
