@@ -122,6 +122,7 @@ def _choices(fight: Fight, combatant: Combatant, panel: str, just_timed: str) ->
         buttons.append(
             button(
                 parts.effect_name(fight, held or Effect(kind.name)),
+                data_icon=kind.name,
                 data_do=action,
                 data_sheet=f"{panel}/{step}",
                 aria_pressed=str(bool(held)).lower(),

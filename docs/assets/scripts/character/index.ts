@@ -6,7 +6,7 @@ import { onTableChange } from "../table/store";
 import { CharacterCard } from "./card";
 import { restorers } from "./menus";
 import { resupply } from "./source";
-import { activeCharacter, characters, nameOf, onCharacterChange } from "./store";
+import { activeCharacter, characters, onCharacterChange } from "./store";
 import { start, take } from "./taking";
 
 customElements.define("tableside-card", CharacterCard);
@@ -39,10 +39,6 @@ function openCard(): CharacterCard {
 
 function follow(): void {
   const character = activeCharacter();
-  for (const label of all(document, "[data-character-name]")) {
-    label.dataset.characterName ||= label.textContent ?? "";
-    label.textContent = character ? nameOf(character) : label.dataset.characterName;
-  }
   for (const list of all(document, "[data-deleted-characters]")) {
     list.replaceChildren(...(character ? restorers() : []));
   }
