@@ -1,19 +1,24 @@
 title: Manual
 nav:
   - index.md
-  - installing.md
-  - finding-rules.md
-  - tables.md
-  - characters.md
-  - tracker.md
-  - backup.md
-  - your-own-book.md
-  - hosting.md
-  - extending.md
-  - forms.md
-  - fights.md
-  - python.md
-  - look.md
-  - architecture.md
-  - limits.md
-  - figures.md
+  - For players:
+      - installing.md
+      - finding-rules.md
+      - characters.md
+      - backup.md
+  - For GMs:
+      - tables.md
+      - tracker.md
+      - creatures.md
+  - For publishers:
+      - your-own-book.md
+      - hosting.md
+  - For contributors:
+      - architecture.md
+      - extending.md
+      - forms.md
+      - fights.md
+      - look.md
+      - python.md
+      - limits.md
+      - figures.md
