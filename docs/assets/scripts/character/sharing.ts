@@ -1,11 +1,11 @@
 // Handing a character to another phone, and taking one in.
 import { showDialog } from "../core/dialog";
 import { button, make } from "../core/dom";
+import { newId } from "../core/ids";
 import { DAMAGED, type Fault } from "../core/json";
 import { offerUndo } from "../core/undo";
 import { receive } from "../share/receive";
 import { share } from "../share/send";
-import { newId } from "../table/game-table";
 import { change, isSame, undo } from "./changes";
 import { ask, whyNoAnswer } from "./protocol";
 import { activate, type Character, characterStore, characterWith, nameOf } from "./store";

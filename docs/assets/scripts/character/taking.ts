@@ -1,8 +1,8 @@
 // Buttons that start a card, or put something from a rules page on one.
 import type { CalculatorWidget } from "../calc/widget";
+import { newId } from "../core/ids";
 import { notify } from "../core/notice";
 import { offerUndo } from "../core/undo";
-import { newId } from "../table/game-table";
 import { change, isSame, undo } from "./changes";
 import { ask, whyNoAnswer } from "./protocol";
 import {

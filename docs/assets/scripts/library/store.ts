@@ -1,5 +1,6 @@
 // The library on this device. `docs/manual/creatures.md` describes the stored format.
 import { mergeById } from "../core/backed-up";
+import { newId } from "../core/ids";
 import { isRecord } from "../core/json";
 import { Store } from "../core/store";
 import { offerUndo } from "../core/undo";
@@ -76,10 +77,6 @@ export function tally(labels: Label[]): string {
     return count ? `${count.toLocaleString("en")} ${count === 1 ? kind : many}` : "";
   });
   return counted.filter(Boolean).join(", ");
-}
-
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 }
 
 export async function creatureEntry({ arrival, about }: Found, id = newId()): Promise<Entry> {

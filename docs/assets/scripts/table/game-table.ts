@@ -1,4 +1,5 @@
 // What a group's table is. `docs/manual/tables.md` describes the stored format.
+import { newId } from "../core/ids";
 import { isRecord } from "../core/json";
 
 export const MOST_TABLES = 20;
@@ -42,10 +43,6 @@ export interface GameTable {
   optional: string[];
   notes: Note[];
   ownRules: OwnRule[];
-}
-
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 }
 
 export function newTable(name: string, book: string): GameTable {

@@ -1,13 +1,14 @@
 // The dialogs in which a note, or one of the table's own rules, is written.
+
 import { showDialog } from "../core/dialog";
 import { button, make } from "../core/dom";
+import { newId } from "../core/ids";
 import { offerUndo } from "../core/undo";
 import {
   type GameTable,
   LONGEST_NAME,
   LONGEST_TEXT,
   type Note,
-  newId,
   type OwnRule,
   pastLimit,
   withItem,
