@@ -29,6 +29,24 @@ def test_the_rules_package_needs_nothing_from_the_site():
     assert not imported(PACKAGE, r"(tableside_\w+|mkdocs|bs4|markdown)")
 
 
-@pytest.mark.parametrize("folder", ["core", "storage", "encounter"])
+@pytest.mark.parametrize("folder", ["core", "storage", "encounter", "characters", "creatures"])
 def test_the_core_and_the_tracker_import_no_book(folder):
-    assert imported(PACKAGE / folder, r"tableside\.books(?:\.| import )(\w+)") <= {"BOOKS"}
+    registry = {"BOOKS", "Book"}
+    assert imported(PACKAGE / folder, r"tableside\.books(?:\.| import )(\w+)") <= registry
+
+
+# These declare what a form shows of a creature or a table, or draw a card or a picture.
+_PRESENTING = re.compile(
+    r"calculators/|(card|sheet|statistics|stat_blocks|drawings|options|rules|turn_order)\w*\.py"
+)
+
+
+def test_rules_return_facts_and_import_no_form_or_html():
+    paths = (*(PACKAGE / "books").rglob("*.py"), *(PACKAGE / "core").rglob("*.py"))
+    presenting = [
+        path.relative_to(PACKAGE).as_posix()
+        for path in paths
+        if re.search(r"(?m)^from tableside\.(forms|html|widgets)", path.read_text("utf-8"))
+    ]
+    assert presenting
+    assert [name for name in presenting if not _PRESENTING.search(name)] == []

@@ -87,6 +87,7 @@ MOVED: dict[str, tuple[str, ...]] = {
         "books.satora.setup.calculators.grid",
     ),
     "books.satora.initiative.calculator": ("books.satora.initiative.calculators.initiative",),
+    "books.satora.initiative.variants": ("books.satora.initiative.options",),
     "books.satora.jump": ("books.satora.movement.calculators.jump",),
     "books.satora.jumping": ("books.satora.movement.jumping",),
     "books.satora.maneuver": ("books.satora.attacks.calculators.maneuver",),

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.books.satora.initiative.variants import Variant, check_mix, variant_hints
+from tableside.books.satora.initiative.variants import GISTS, Variant, check_mix, forbidden_with
 from tableside.core import book
 from tableside.core.enums import reads_enums
-from tableside.forms.fields import Choice, Choices, Flag, Integer, Values
+from tableside.forms.fields import Choice, Choices, Flag, Hint, Integer, Values
 
 ADD_ONS = "Ties, Surprise and add-ons"
 
@@ -29,6 +29,15 @@ def _points_with_d4(values: Values) -> bool:
 
 def _itemised(values: Values) -> bool:
     return Variant.POINTS in values["variants"] and bool(values["itemised"])
+
+
+def variant_hints(values: Values) -> dict[str, Hint]:
+    """Greys out what the variants already picked rule out."""
+    hints: dict[str, Hint] = {}
+    for variant in Variant:
+        clash = next((each for each in forbidden_with(variant) if each in values["variants"]), None)
+        hints[variant] = Hint(f"Not with {clash.label}", True) if clash else Hint(GISTS[variant])
+    return hints
 
 
 Variants = Annotated[tuple[Variant, ...], Choices("Variants", Variant, hints=variant_hints)]

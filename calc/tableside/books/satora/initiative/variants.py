@@ -7,7 +7,6 @@ from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.tables import Cells, table
 from tableside.core.wording import listed
-from tableside.forms.fields import Hint, Values
 
 
 class Variant(StrEnum):
@@ -103,15 +102,6 @@ def check_mix(variants: Collection[Variant]) -> list[str]:
         for other in variants
         if other in _ADVISES_AGAINST.get(variant, ())
     ]
-
-
-def variant_hints(values: Values) -> dict[str, Hint]:
-    """Greys out what the variants already picked rule out."""
-    hints: dict[str, Hint] = {}
-    for variant in Variant:
-        clash = next((each for each in forbidden_with(variant) if each in values["variants"]), None)
-        hints[variant] = Hint(f"Not with {clash.label}", True) if clash else Hint(GISTS[variant])
-    return hints
 
 
 @table("satora.variant-mixes")
