@@ -141,6 +141,12 @@ def test_a_fight_is_kept_as_it_was_prepared():
     assert fight.by_id[6].sheet.attacks[0].name == "Claw"
 
 
+def test_a_prepared_encounter_keeps_its_lair():
+    prepared = joining.from_fight(apply(Fight(), events.AddLair("Cave", 12)), party=False)
+    (lair,) = apply(Fight(), joining.adding(Fight(), prepared, "Foes", 0)).combatants
+    assert (lair.name, lair.lair, lair.is_hostile) == ("Cave", 12, False)
+
+
 def test_a_hero_does_not_join_twice_and_a_card_brings_its_changes():
     card = {
         "id": "c1",

@@ -24,6 +24,7 @@ PARTY, FOES, ALLIES = "Party", "Foes", "Allies"
 LAIR = "Lair"
 """The side of every lair, which is nobody's foe or ally."""
 LAIR_COUNTS = range(-50, 100)
+LairCount = Annotated[int | None, Integer("Count", LAIR_COUNTS[0], LAIR_COUNTS[-1])]
 MOST_COMBATANTS = 200
 MOST_EFFECTS = 30
 MOST_FEATURES = 20
@@ -148,7 +149,7 @@ class Combatant(EncodedOnce):
     acted: bool = False
     hidden: Annotated[bool, Flag("Hidden from the player view")] = False
     memo: Annotated[str, Text("GM's note", limit=200)] = ""
-    lair: Annotated[int | None, Integer("Count", LAIR_COUNTS[0], LAIR_COUNTS[-1])] = None
+    lair: LairCount = None
     """The count of a lair's turn. A creature has none."""
     legendary: Annotated[int | None, Integer("Legendary actions", 0, 9)] = None
     """Left out, it has as many as its stat block says."""

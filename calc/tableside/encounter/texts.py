@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from tableside.core import typed
 from tableside.encounter.state import RefusedError
+from tableside.forms.quantities import read_quantity
 
 Texts = Mapping[str, Sequence[str]]
 
@@ -16,7 +16,7 @@ def number(given: str) -> int:
     if not given.strip():
         raise RefusedError("Enter a number first.")
     try:
-        return typed.whole_number(given)
+        return int(read_quantity(given, "", whole=True, modifier=True))
     except ValueError as error:
         raise RefusedError(str(error)) from None
 

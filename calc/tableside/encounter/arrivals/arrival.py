@@ -5,7 +5,7 @@ from typing import Annotated
 
 from tableside.core.book import MOST_HIT_POINTS, Sheet
 from tableside.creatures.stat_block import StatBlock
-from tableside.encounter.state import MOST_COMBATANTS, Combatant, Detail
+from tableside.encounter.state import MOST_COMBATANTS, Combatant, Detail, LairCount
 from tableside.forms.fields import Integer
 from tableside.forms.records import ArmorClass, MaxHp, Name, Side, fitted
 
@@ -27,6 +27,7 @@ class Arrival:
     """What only some books ask for."""
     block: StatBlock | None = None
     card: str = ""
+    lair: LairCount = None
 
     @classmethod
     def of(cls, block: StatBlock, count: int = 1) -> "Arrival":
@@ -42,6 +43,7 @@ class Arrival:
             sheet=Sheet(max_hp=self.max_hp, armor=self.armor, damage=self.damage),
             spare=self.spare,
             stat_block=stat_block,
+            lair=self.lair,
             rolls=() if self.roll is None else (self.roll,),
         )
 

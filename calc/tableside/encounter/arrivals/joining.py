@@ -16,7 +16,7 @@ from tableside.encounter.arrivals.arrival import Arrival
 from tableside.encounter.arrivals.cells import side_named
 from tableside.encounter.events import Add
 from tableside.encounter.setup import unbound
-from tableside.encounter.state import FOES, PARTY, Combatant, Fight, Phase, RefusedError
+from tableside.encounter.state import FOES, PARTY, Combatant, Detail, Fight, Phase, RefusedError
 from tableside.forms.records import fitted
 from tableside.storage.codec import decode
 
@@ -99,16 +99,25 @@ def from_fight(fight: Fight, *, party: bool) -> list[Arrival]:
                 modifier=each.modifier,
                 max_hp=each.sheet.max_hp,
                 armor=each.sheet.armor,
-                spare=tuple(
-                    detail
-                    for detail in unbound(each, fight.book).spare
-                    if detail.name not in _OF_ONE_FIGHT
-                ),
+                spare=_lasting_details(fight, each),
                 block=fight.stat_block_of(each),
                 card=each.card,
+                lair=each.lair,
             )
             counts[arrival] += 1
     return [replace(arrival, count=count) for arrival, count in counts.items()]
+
+
+def _lasting_details(fight: Fight, combatant: Combatant) -> tuple[Detail, ...]:
+    """Without those that its stat block gives anyway, so that an edit to the block shows."""
+    block = fight.stat_block_of(combatant)
+    plain = replace(combatant, sheet=fight.book.sheet_from(block), spare=()) if block else None
+    given = unbound(plain, fight.book).spare if plain else ()
+    return tuple(
+        detail
+        for detail in unbound(combatant, fight.book).spare
+        if detail.name not in _OF_ONE_FIGHT and detail not in given
+    )
 
 
 def _sheet_on(card: Card) -> Sheet:
