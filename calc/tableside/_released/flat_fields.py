@@ -5,6 +5,8 @@ from dataclasses import fields, replace
 from importlib import import_module
 from typing import Any, TypeVar
 
+from tableside.core.enums import enum_parameters
+
 Record = TypeVar("Record", bound=type)
 
 _FIELDS = (
@@ -48,6 +50,8 @@ def _effect(self: Any, name: str) -> Any:
 def with_options(record: Record) -> Record:
     """Lets `rules` be passed and read as `options`."""
     construct: Callable[..., None] = vars(record)["__init__"]
+    # This is cached, and has to be found while the signature still names the fields.
+    enum_parameters(record)
 
     def released_init(self: Any, *args: Any, **kwargs: Any) -> None:
         if "options" in kwargs:
