@@ -227,6 +227,13 @@ class Combat(Generic[S, R]):
         """Without whatever cannot last in the state that it is now in."""
         return Outcome(sheet)
 
+    def is_unconscious(self, sheet: S) -> bool:
+        return sheet.has_fallen or sheet.has("unconscious")
+
+    def come_round(self, before: S, sheet: S, rules: R) -> Outcome[S]:
+        """What follows during a fight once it is no longer unconscious, as it was `before`."""
+        return Outcome(sheet)
+
     def restored(self, sheet: S) -> S:
         """With all its hit points and no effects."""
         return self.settled(replace(self.with_effects(sheet, ()), damage=0, temporary_hp=0)).sheet
@@ -373,8 +380,12 @@ class Combat(Generic[S, R]):
         return Outcome(sheet)
 
     def relieved(self, sheet: S, name: str) -> Outcome[S]:
-        after = self.with_effects(sheet, without(sheet.effects, name))
-        return Outcome(after, (f"is no longer {self.conditions.label(name)}.",))
+        """After a save that ends it. Levels that no save ends stay."""
+        kept = tuple(each for each in sheet.effects if each.name != name or each.dc is None)
+        after = self.with_effects(sheet, without(kept, name) if kept == sheet.effects else kept)
+        label, level = self.conditions.label(name), after.level_of(name)
+        news = f"falls to {label} {level}." if level else f"is no longer {label}."
+        return Outcome(after, (news,)).then(self.settled(after))
 
 
 def with_maximum(sheet: S, max_hp: int | None) -> S:

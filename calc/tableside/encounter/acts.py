@@ -136,8 +136,11 @@ def forget(fight: Fight, event: Forget) -> Fight:
 
 
 def _for_pack(fight: Fight, combatant: Combatant, features: tuple[Feature, ...]) -> Fight:
+    gone = {each.name for each in combatant.features} - {each.name for each in features}
     combatants = (
-        replace(each, features=features) if each.pack == combatant.pack else each
+        replace(each, features=features, spent=tuple(n for n in each.spent if n not in gone))
+        if each.pack == combatant.pack
+        else each
         for each in fight.combatants
     )
     return replace(fight, combatants=tuple(combatants))

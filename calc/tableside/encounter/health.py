@@ -6,7 +6,7 @@ from typing import Any
 from tableside.core.book import MOST_HIT_POINTS, Change, Outcome
 from tableside.core.harm import Harm, Hit
 from tableside.encounter.events import HitPoints, Strike
-from tableside.encounter.state import Combatant, Fight, RefusedError
+from tableside.encounter.state import Combatant, Fight, Phase, RefusedError
 
 
 def changes_for(fight: Fight, combatant: Combatant) -> list[Change]:
@@ -78,6 +78,19 @@ def within_limits(fight: Fight, combatant: Combatant, hit: Hit) -> Hit:
         for defenses in (block.resistances, block.immunities, block.vulnerabilities)
     )
     return replace(hit, resisted=resisted, ignored=ignored, doubled=doubled)
+
+
+def with_wakings(before: Fight, fight: Fight) -> Fight:
+    """With what follows for each who has come round since `before`, by whatever means."""
+    if Phase.SETUP in (before.phase, fight.phase):
+        return fight
+    combat = fight.book.combat
+    for each in fight.combatants:
+        was = before.by_id.get(each.id, each).sheet
+        changed = was is not each.sheet
+        if changed and combat.is_unconscious(was) and not combat.is_unconscious(each.sheet):
+            fight = fight.with_outcome(each.id, combat.come_round(was, each.sheet, fight.rules))
+    return fight
 
 
 def at_turn_start(fight: Fight, combatant: Combatant) -> Fight:

@@ -21,8 +21,8 @@ from tableside.encounter.state import Fight
 
 def apply(fight: Fight, event: events.Event) -> Fight:
     """The fight after the event, or `RefusedError` with the reason."""
-    fight = _applied(fight.untold(), event)
-    fight = asking.tidied(effects.without_lapsed(fight))
+    after = effects.without_lapsed(_applied(fight.untold(), event))
+    fight = asking.tidied(health.with_wakings(fight, after))
     effects.check_limit(fight)
     return stat_blocks.without_unused(fight)
 

@@ -175,13 +175,14 @@ def _drop(fight: Fight, turn: Turn, to: int) -> Fight:
         Turn(turn.who, count, nth, max(turn.band, BY_SCORE))
         for nth, count in enumerate(fight.book.turn_order.counts(fight, turn.who, to))
     ]
+    resumed = [replace(each, begun=not each.nth) for each in lowered]
     working = f"{fight.by_id[turn.who].working}, dropped by {score - to}"
     fight = fight.with_combatant(turn.who, drop=score - to, acted=True, working=working)
     return replace(
         fight,
         current="",
         order=placed((each for each in fight.order if each.who != turn.who), lowered),
-        turns=placed((each for each in fight.turns if each.who != turn.who), lowered),
+        turns=placed((each for each in fight.turns if each.who != turn.who), resumed),
     )
 
 

@@ -15,6 +15,8 @@ def start_round(fight: Fight) -> Fight:
         turns=tuple(replace(t, status=Status.MISSED) if t.who in out else t for t in fight.order),
         tray=fight.flow.tray,
     )
+    for each in _turnless(fight):
+        fight = _started(effects.at_turn_start(fight, Turn(each.id).key), each.id)
     # A round in which nobody can act waits for the GM, or the rounds would never stop.
     next_up = candidates(fight)
     return begin_turn(fight, next_up[0]) if len(next_up) == 1 else fight
@@ -22,6 +24,8 @@ def start_round(fight: Fight) -> Fight:
 
 def end_round(fight: Fight) -> Fight:
     fight = effects.at_round_end(fight)
+    for each in _turnless(fight):
+        fight = health.at_turn_end(fight, each)
     again = fight.flow.reorders_each_round
     combatants = [replace(c, note="") if c.note and fight.round else c for c in fight.combatants]
     if again:
@@ -49,8 +53,13 @@ def begin_turn(fight: Fight, turn: Turn) -> Fight:
     if fight.asked:
         fight = replace(fight, asked=tuple(a for a in fight.asked if not a.prompt.passing))
     fight = effects.at_turn_start(fight, turn.key)
-    fight = acts.at_turn_start(fight, fight.by_id[turn.who])
-    return health.at_turn_start(fight, fight.by_id[turn.who])
+    # Putting a turn off earns no second death save or recharge.
+    return fight if turn.begun or turn.status is Status.HELD else _started(fight, turn.who)
+
+
+def _started(fight: Fight, who: int) -> Fight:
+    fight = acts.at_turn_start(fight, fight.by_id[who])
+    return health.at_turn_start(fight, fight.by_id[who])
 
 
 def set_aside(fight: Fight, turn: Turn, **changes: object) -> Fight:
@@ -85,6 +94,11 @@ def tray_users(fight: Fight) -> list[Combatant]:
     """The foes who can act from the tray in this round."""
     out = fight.book.turn_order.sitting_out(fight)
     return [c for c in fight.combatants if c.is_hostile and not c.is_down and c.id not in out]
+
+
+def _turnless(fight: Fight) -> list[Combatant]:
+    """Foes who act from the tray have the whole round for a turn."""
+    return tray_users(fight) if fight.flow.tokens else []
 
 
 def _pass_the_fallen(fight: Fight) -> Fight:

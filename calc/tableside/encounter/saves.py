@@ -72,7 +72,8 @@ class Save:
 
     def then(self, fight: Fight, label: str) -> "Save":
         """Moves on to `fight`. `label` says what Undo would take back."""
-        if fight == self.fight:
+        # The same miss twice leaves an equal fight, and is a step all the same.
+        if fight is self.fight or (fight == self.fight and not fight.told):
             return self
         rows = max(len(fight.combatants), len(fight.turns), 1)
         steps = max(2, min(MOST_STEPS, _ROWS_IN_HISTORY // rows))
@@ -177,6 +178,12 @@ def _check_whole(fight: Fight) -> None:
         and blocks == {each.stat_block for each in people} - {0},
         "a turn belongs to nobody": all(turn.who in fight.by_id for turn in turns),
         "a prompt is for nobody": all(each.who in fight.by_id for each in fight.asked),
+        "a prompt's damage is unsound": all(
+            part.amount >= 0 and part.type in ("", *fight.book.combat.damage_types)
+            for each in fight.asked
+            if each.prompt.hit
+            for part in each.prompt.hit.parts
+        ),
         "turns and order disagree": len(fight.by_key) == len(turns) == len(fight.order)
         and fight.by_key.keys() == {turn.key for turn in fight.order},
         "the current turn is missing": not fight.current

@@ -212,6 +212,8 @@ class Turn:
     tokens_spent: int = 0
     moved: bool = False
     """The GM put it here, so its score says nothing about where others belong."""
+    begun: bool = False
+    """It started once already in this round, and was then dropped to a lower score."""
 
     @cached_property
     def key(self) -> str:

@@ -225,6 +225,8 @@ class _Lairs(TurnOrder):
         return super().standings(_creatures(fight)) | lairs
 
     def tie_breaks(self, fight: Fight) -> Mapping[int, tuple[int, ...]]:
+        if fight.flow.set_by_gm:
+            return super().tie_breaks(fight)
         return {
             **super().tie_breaks(_creatures(fight)),
             **dict.fromkeys(_counts(fight), (maxsize,)),

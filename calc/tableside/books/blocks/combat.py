@@ -7,7 +7,7 @@ from tableside.books.blocks.rules import Rules
 from tableside.books.blocks.sheet import Sheet
 from tableside.core import book
 from tableside.core.book import Bearing, Change, Outcome
-from tableside.core.conditions import ConditionKind, Conditions, Edge
+from tableside.core.conditions import ConditionKind, Conditions, Edge, Effect
 from tableside.core.dice.d20 import D20Roll
 from tableside.core.dice.damage import Formula, read_formula
 from tableside.core.dice.given import GivenDice
@@ -37,6 +37,12 @@ class Combat(book.Combat[Sheet, Rules]):
             return Outcome(outcome.sheet, ("was at 0 HP, and cannot wake during a fight.",))
         return outcome
 
+    def come_round(self, before: Sheet, sheet: Sheet, rules: Rules) -> Outcome[Sheet]:
+        """Healing does not wake one who fell in this fight. The GM can end the condition."""
+        if not before.has_fallen:
+            return Outcome(sheet)
+        return self.afflicted(sheet, Effect("unconscious", this_fight=True), rules)
+
     def circumstances(self, sheet: Sheet, rules: Rules) -> tuple[str, ...]:
         return ("attack",) if sheet.has(BRACED) else ()
 
@@ -53,7 +59,7 @@ class Combat(book.Combat[Sheet, Rules]):
     def bearing(self, sheet: Sheet, rules: Rules) -> Bearing:
         braced = sheet.armor is not None and sheet.has(BRACED)
         armor = braced_ac(sheet.armor or 0) if braced else sheet.armor
-        return Bearing(armor, can_act=not (sheet.has_fallen or sheet.has("unconscious")))
+        return Bearing(armor, can_act=not self.is_unconscious(sheet))
 
     def saving(self, sheet: Sheet, ability: str, dc: int, rules: Rules) -> Trial:
         return Trial(D20Roll(getattr(sheet, f"{ability}_modifier", 0)), dc)

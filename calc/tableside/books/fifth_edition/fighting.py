@@ -12,7 +12,7 @@ from tableside.books.fifth_edition.stat_blocks import statistics_in
 from tableside.books.fifth_edition.statistics import ABILITIES, PHYSICAL_DAMAGE, Statistics
 from tableside.core import book
 from tableside.core.book import Outcome, R
-from tableside.core.conditions import CONCENTRATING, without
+from tableside.core.conditions import CONCENTRATING, Effect, without
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.harm import Harm, Hit, StatedAttack
@@ -24,7 +24,7 @@ S = TypeVar("S", bound=Statistics)
 
 DEFENSES = ("resistances", "immunities", "vulnerabilities")
 DEATH_SAVE, FIRST_AID = "death-save", "first-aid"
-_OUTRIGHT = "outright"
+_OUTRIGHT, _PRONE = "outright", "prone"
 
 
 class BaseCombat(book.Combat[S, R]):
@@ -82,13 +82,20 @@ class BaseCombat(book.Combat[S, R]):
 
     def settled(self, sheet: S) -> Outcome[S]:
         outcome = Outcome(sheet)
-        if sheet.hp and (sheet.death_successes or sheet.death_failures):
+        if not sheet.has_fallen and (sheet.death_successes or sheet.death_failures):
             was_dead = sheet.death_failures >= SAVES_TO_SETTLE
             news = ("was dead, which healing alone does not undo.",) if was_dead else ()
             outcome = Outcome(replace(sheet, death_successes=0, death_failures=0), news)
         if sheet.has(CONCENTRATING) and self.is_incapacitated(sheet):
             outcome = outcome.then(self._distracted(outcome.sheet))
         return outcome
+
+    def come_round(self, before: S, sheet: S, rules: R) -> Outcome[S]:
+        if sheet.has(_PRONE) or self.is_immune(sheet, _PRONE):
+            return Outcome(sheet)
+        return Outcome(sheet, ("is still Prone.",)).then(
+            self.afflicted(sheet, Effect(_PRONE), rules)
+        )
 
     def states(self, sheet: S) -> tuple[str, ...]:
         life = life_of(sheet)

@@ -214,6 +214,7 @@ class Combat(BaseCombat[Sheet, Rules]):
             blow.sheet.damage - sheet.damage,
             sheet.temporary_hp - blow.sheet.temporary_hp,
             blow.sheet.death_failures - sheet.death_failures,
+            sheet.death_successes - blow.sheet.death_successes,
         )
         answers = (Answer.STOP, Answer.WAIVE)
         offer = Prompt(_BLEED, f"Bled for {damage}", "house.bleeding", answers, amounts=cost)
@@ -266,11 +267,13 @@ class Combat(BaseCombat[Sheet, Rules]):
 
 
 def _unbled(sheet: Sheet, prompt: Prompt) -> Outcome[Sheet]:
-    damage, temporary, failures = prompt.amounts
+    # A damaged save can hold too few.
+    damage, temporary, failures, successes, *_ = (*prompt.amounts, 0, 0, 0, 0)
     after = replace(
         sheet,
         damage=max(0, sheet.damage - damage),
         temporary_hp=sheet.temporary_hp + temporary,
         death_failures=max(0, sheet.death_failures - failures),
+        death_successes=max(sheet.death_successes, successes),
     )
     return Outcome(after, ("does not bleed this turn.",))

@@ -13,7 +13,7 @@ from tableside.core.book import Bearing
 from tableside.core.dice.given import GivenDice
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
-from tableside.core.harm import Harm, Hit, Passage, StatedAttack, Swing, rolled_damage
+from tableside.core.harm import Hit, Passage, StatedAttack, Swing, rolled_damage
 
 _PHYSICAL = ("slashing", "piercing", "bludgeoning")
 
@@ -29,18 +29,19 @@ class Combat(book.Combat[Sheet, Rules]):
     def circumstances(self, sheet: Sheet, rules: Rules) -> tuple[str, ...]:
         return ("critical", "undefended") if sheet.reduction else ()
 
-    def part_defended(self, sheet: Sheet, part: Harm, hit: Hit, rules: Rules) -> Passage:
-        passage = super().part_defended(sheet, part, hit, rules)
-        first = next((each for each in hit.parts if each.type in _PHYSICAL), None)
-        if not sheet.reduction or part is not first:
+    def defended(self, sheet: Sheet, hit: Hit, rules: Rules) -> Passage:
+        """Armor counts once, against all the physical damage together."""
+        passage = super().defended(sheet, hit, rules)
+        parts = (part for part in hit.parts if part.type in _PHYSICAL)
+        physical = sum(self.part_defended(sheet, part, hit, rules).amount for part in parts)
+        if not (sheet.reduction and physical):
             return passage
         defense = SuccessLevel.FAILURE if hit.undefended else SuccessLevel.LIMITED
-        blow = armor.Blow(passage.amount, sheet.reduction, defense, critical_hit=hit.critical)
+        blow = armor.Blow(physical, sheet.reduction, defense, critical_hit=hit.critical)
         taken = blow.taken(rules.readings)
         cause = "armor" if blow.meets_armor(rules.readings) else "past the armor"
-        return Passage(
-            taken, (*passage.working, f"{passage.amount} {part.type} → {cause}: {taken}.")
-        )
+        line = f"{physical} physical damage → {cause}: {taken}."
+        return Passage(passage.amount - physical + taken, (*passage.working, line))
 
     def bearing(self, sheet: Sheet, rules: Rules) -> Bearing:
         if sheet.has_fallen or sheet.has(Condition.UNCONSCIOUS) or sheet.has(Condition.DYING):

@@ -125,9 +125,8 @@ class Combat(BaseCombat[Sheet, Rules]):
         if sheet.creature.dying or not outcome.sheet.creature.dying:
             return outcome
         fallen = replace(outcome.sheet, damage=outcome.sheet.max_hp or sheet.damage)
-        return outcome.then(
-            Outcome(fallen, ("drops to 0 HP, is Dying, and fails every death save.",))
-        )
+        news = ("drops to 0 HP, is Dying, and fails every death save.",)
+        return outcome.then(Outcome(fallen, news)).then(self.settled(fallen))
 
     def _afflicted_again(self, sheet: Sheet, condition: Condition) -> Outcome[Sheet]:
         if condition is Condition.DAZED:
@@ -166,6 +165,7 @@ class Combat(BaseCombat[Sheet, Rules]):
             f"Attacks with {attacks.mode.capitalize()}": attacks.mode is not RollMode.NORMAL,
             f"Attacks {signed(attacks.modifier)}": attacks.modifier,
             "Moves or acts, not both": creature.among(Condition.DAZED),
+            "No Reactions": creature.among(Condition.DAZED),
         }
         return Bearing(armor, speed, notes=tuple(note for note, holds in notes.items() if holds))
 

@@ -87,7 +87,8 @@ REFLECTIVE_ORDER = Ruling(
     "Round can end before the GM has spent the last tokens.",
     we_rule="The starter goes first each Round, then the rolled order. If that is an adversary, "
     "the GM may spend at once. Reactions are free. The GM may empty the tray before a Round ends. "
-    "An ally of the Party takes Turns as a Player does.",
+    "An ally of the Party takes Turns as a Player does. An adversary's Turn starts and ends with "
+    "the Round.",
 )
 PLANNED = Ruling(
     "satora.planned-combat",
