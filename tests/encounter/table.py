@@ -1,11 +1,36 @@
 """Playing a fight by name, as a GM would."""
 
+from dataclasses import replace
+from itertools import combinations
+
 from tableside.books.satora.initiative.options import Options
-from tableside.books.satora.initiative.variants import Variant
-from tableside.encounter import events, moves, roster
+from tableside.books.satora.initiative.variants import Variant, forbidden_with
+from tableside.core.harm import Harm, Hit
+from tableside.encounter import acts, asking, events, moves, roster
 from tableside.encounter.events import Change, Kind, Move
 from tableside.encounter.machine import apply
-from tableside.encounter.state import Book, Fight
+from tableside.encounter.state import Book, Combatant, Fight
+
+MIXES = [
+    mix
+    for size in range(len(Variant))
+    for mix in combinations(Variant, size)
+    if not any(set(forbidden_with(variant)) & set(mix) for variant in mix)
+]
+
+
+def finish_round(fight):
+    """Makes the plainest moves until the round is over. Gives who ended a turn, and the fight."""
+    ended, number = [], fight.round
+    for _ in range(2 * len(fight.turns) + 1):
+        move = moves.legal(fight)[0]
+        if move.kind is Kind.END:
+            ended.append(fight.acting.who)
+        fight = apply(fight, move)
+        if fight.round != number:
+            assert fight.round == number + 1
+            return ended, fight
+    raise AssertionError("The round does not end")
 
 
 class Table:
@@ -70,3 +95,55 @@ class Table:
     @property
     def names(self):
         return " ".join(each.name for each in self.fight.combatants)
+
+    def bring(self, block, copies=1, side="Foes", roll=1):
+        """Adds creatures that have a stat block."""
+        creature = Combatant.of(self.fight.book.sheet_from(block), side)
+        creature = replace(creature, stat_block=1, rolls=(roll,))
+        return self.do(events.Add(((creature,) * copies,), stat_blocks=(block,)))
+
+    def sheet(self, name, **fields):
+        """Sets what a character card would bring."""
+        sheet = replace(self[name].sheet, **fields)
+        self.fight = self.fight.with_combatant(self[name].id, sheet=sheet)
+        return self
+
+    def rule(self, **choices):
+        return self.do(events.Configure(self.fight.book, replace(self.fight.rules, **choices)))
+
+    def strike(self, name, amount, kind="", limited=False, **circumstances):
+        hit = Hit((Harm(amount, kind),), **circumstances)
+        return self.do(events.Strike(self[name].id, hit, limited))
+
+    def give(self, name, condition, *lasts, **terms):
+        return self.do(events.Afflict(self[name].id, condition, *lasts, **terms))
+
+    def held(self, name):
+        return " ".join(sorted({effect.name for effect in self[name].sheet.effects}))
+
+    def states(self, name):
+        return self.fight.book.combat.states(self[name].sheet)
+
+    def bearing(self, name):
+        return self.fight.book.combat.bearing(self[name].sheet, self.fight.rules)
+
+    def act(self, name, title):
+        """The place of one of its actions."""
+        return [act.title for act in acts.acts_of(self.fight, self[name])].index(title)
+
+    def attack(self, name, title, target, **terms):
+        who, act = self[name].id, self.act(name, title)
+        return self.do(events.Attack(who, act, self[target].id, **terms))
+
+    @property
+    def asked(self):
+        """The kinds of the prompts on show, newest first."""
+        return " ".join(each.prompt.kind for each in asking.due(self.fight))
+
+    @property
+    def prompt(self):
+        return asking.due(self.fight)[0].prompt
+
+    def answer(self, answer=None, seed=None):
+        """The newest prompt. With neither argument, it is waved away."""
+        return self.do(events.Respond(asking.due(self.fight)[0].number, answer, seed))

@@ -16,10 +16,10 @@ from tableside.books.satora.initiative.costs import Act
 from tableside.browser import tracker
 from tableside.browser.site import Site
 from tableside.core.conditions import Effect
-from tableside.encounter import events, moves, saves
+from tableside.encounter import acts, events, moves, saves
 from tableside.encounter.events import Kind
 from tableside.encounter.machine import apply
-from tableside.encounter.state import Book, RefusedError
+from tableside.encounter.state import Book, Fight, RefusedError
 from tableside.encounter.view import page
 from tableside.html.links import Links
 from tableside_macros.context import rules_in
@@ -51,6 +51,23 @@ def test_a_save_of_every_version_opens(version):
     ]
     assert fight.combatants[1].effect("prone").round == 3
     assert save.undo().fight.round == 1
+
+
+def test_a_save_opens_with_its_prompts_log_stat_block_and_lair():
+    save = saves.loads(sample("2-rules"))
+    fight = save.fight
+    mage, guard, wyrm, lair = fight.combatants
+    assert [each.prompt.kind for each in fight.asked] == ["bleed", "concentration", "hit"]
+    assert (wyrm.memo, acts.legendary_left(fight, wyrm)) == ("Flees at 30 HP", 1)
+    assert (lair.lair, fight.stat_block_of(lair).name) == (20, "Wyrm")
+    assert (mage.hp, guard.hp, guard.features[0].name) == (6, 14, "Rally")
+    assert save.undo().log[-1].text == "Mage takes 24 fire."
+    assert wyrm.sheet.has("slowed")
+    assert not apply(fight, events.Respond(fight.asked[1].number, "fail")).by_id[3].sheet.effects
+
+
+def test_a_book_can_be_named_by_its_id():
+    assert events.Configure("house").book is Fight("house").book is Book.HOUSE
 
 
 def test_undo_brings_back_the_last_turn_with_all_that_was_spent():
@@ -130,6 +147,20 @@ def test_a_damaged_save_is_refused_or_plays_on(pick, junk, version):
         for move in moves.legal(save.fight):
             after = saves.Save(apply(save.fight, move))
             assert "tracker-dock" in page.tracker(after, SITE.links, "conditions:2")
+
+
+@pytest.mark.parametrize("junk", [None, -1, 10**30, "x", [], [1]])
+def test_a_damaged_prompt_is_refused_or_can_be_drawn_and_answered(junk):
+    data = json.loads(sample("2-rules")) | {"undo": []}
+    for holder, key in list(places(data["fight"]["asked"])):
+        sound, holder[key] = holder[key], junk
+        text, holder[key] = json.dumps(data), sound
+        with suppress(RefusedError):
+            save = saves.loads(text)
+            assert "tracker-dock" in page.tracker(save, SITE.links, "asked", wide=False)
+            for asked in save.fight.asked:
+                for answer in asked.prompt.answers:
+                    apply(save.fight, events.Respond(asked.number, answer, seed=1))
 
 
 @pytest.mark.parametrize("sheet", ["", "hp:1.0", "conditions:1.0", "edit:1.0", "menu"])
