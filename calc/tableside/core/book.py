@@ -6,7 +6,7 @@ A book subclasses each of these under the same name. Its module `combat` leads t
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from tableside.core.conditions import Conditions, Effect, Effects, level_of, without
 from tableside.core.dice.d20 import D20Roll
@@ -16,9 +16,7 @@ from tableside.core.enums import reads_enums
 from tableside.core.harm import Harm, Hit, Passage, StatedAttack, Swing, rolled_damage
 from tableside.core.prompts import PASS_OR_FAIL, Answer, Prompt, Trial, roll_working
 from tableside.core.rulings import DEFAULT_READINGS, Readings, Ruling
-
-if TYPE_CHECKING:
-    from tableside.creatures.stat_block import StatBlock
+from tableside.creatures.stat_block import StatBlock
 
 MOST_HIT_POINTS = 99_999
 LONGEST_NAME = 60
@@ -150,7 +148,7 @@ class Combat(Generic[S, R]):
     rolls_attacks = True
     """Whether the book says which dice an attack rolls."""
 
-    def stat_block_fields(self, block: "StatBlock") -> dict[str, Any]:
+    def stat_block_fields(self, block: StatBlock) -> dict[str, Any]:
         """The fields of its sheet that a fifth-edition stat block fills."""
         return {"name": block.name, "max_hp": block.hit_points, "armor": block.armor}
 

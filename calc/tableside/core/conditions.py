@@ -52,6 +52,7 @@ CONCENTRATING = "concentrating"
 Effects = tuple[Effect, ...]
 
 
+@reads_enums
 @dataclass(frozen=True)
 class ConditionKind:
     """What a book says that a condition is. What it does to a roll is the book's own function."""

@@ -66,6 +66,7 @@ class Prompt:
     """A second one like it is asked as well, and does not replace it."""
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Trial:
     """A d20 against a DC, with all that conditions do to it."""

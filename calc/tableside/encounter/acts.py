@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from tableside.core.enums import reads_enums
 from tableside.core.harm import StatedAttack
 from tableside.core.prompts import PASS_OR_FAIL, Prompt
 from tableside.creatures.stat_block import Feature, SavingThrow, Section
@@ -16,6 +17,7 @@ _LEGENDARY = (Section.LEGENDARY_ACTIONS, Section.MYTHIC_ACTIONS)
 _DONE_ON_PURPOSE = (Section.LAIR_ACTIONS, *_LEGENDARY)
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Act:
     name: str

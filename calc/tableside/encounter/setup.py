@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from tableside.core.book import Rules, Sheet
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.wording import first_few
 from tableside.encounter import effects, placing, rolls
@@ -68,6 +69,7 @@ def _spare_rules(fight: Fight, book: Book) -> Rules:
     return rules
 
 
+@reads_enums
 def unbound(combatant: Combatant, book: Book) -> Combatant:
     """With the sheet that all books share, and its other details as text."""
     shared = {name: getattr(combatant.sheet, name) for name in vars(Sheet())}
