@@ -4,7 +4,10 @@ import re
 
 import pytest
 
+from tableside.books.satora.sheet import CarriedWeapon
+from tableside.books.satora.weapons.printed import PRINTED
 from tableside.core.prompts import Answer
+from tableside.encounter import acts
 from tableside.encounter.state import Book, RefusedError
 from tests.encounter.bestiary import BANDIT, FIFTH_EDITION, WYRM
 from tests.encounter.table import Table
@@ -36,6 +39,27 @@ def test_satora_agrees_with_its_calculator(you, target, degrees):
         said = run("satora.attack", **terms, you=you, target=target, rolled=dice)
         table = ambush("satora", you, target).rule(degrees=degrees)
         assert landed(table, d20=face) == said.get("taken", said.get("dealt", 0)), face
+
+
+def test_a_satora_hero_attacks_with_the_weapons_on_the_card():
+    carried = (CarriedWeapon(), CarriedWeapon("longsword", magic_bonus=1, name="Thorn"))
+    table = ambush("satora").sheet("A", strength=16, weapons=carried)
+    # Strength +3, Proficiency +2 and the magic.
+    assert [(a.name, a.attack.bonus) for a in acts.acts_of(table.fight, table["A"])] == [
+        ("Thorn", 6)
+    ]
+    assert not table.attack("A", "Thorn", "Bandit", d20=5).asked
+    assert table.attack("A", "Thorn", "Bandit", d20=6).prompt.hit.parts[0].type == "slashing"
+
+
+def test_every_printed_weapon_hits_when_its_calculator_does():
+    for weapon in PRINTED:
+        carried = CarriedWeapon(weapon, mastery=True, name="Own")
+        for face in (6, 7, 8):
+            said = run("satora.attack", weapon=weapon, declare="none", ac=12, rolled=face)
+            table = ambush("satora").sheet("A", strength=16, dexterity=14, weapons=(carried,))
+            told = table.attack("A", "Own", "Bandit", d20=face).fight.told
+            assert ("hits Bandit" in told, f"= {said['total']} " in told) == (said["hits"], True)
 
 
 @pytest.mark.parametrize(("you", "target"), CONDITIONS)

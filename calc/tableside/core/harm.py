@@ -65,6 +65,8 @@ class StatedAttack:
     ranged: bool = False
     kind: str = ""
     """One of the book's `attack_kinds`. Left out, the book judges by the rest."""
+    weapon: int | None = None
+    """A place among its sheet's weapons, where the book needs more than the numbers to roll it."""
 
 
 @dataclass(frozen=True)

@@ -169,6 +169,9 @@ class Combat(BaseCombat[Sheet, Rules]):
         }
         return Bearing(armor, speed, notes=tuple(note for note, holds in notes.items() if holds))
 
+    def attacks(self, sheet: Sheet, rules: Rules) -> tuple[StatedAttack, ...]:
+        return (*swings.weapon_attacks(sheet, rules), *super().attacks(sheet, rules))
+
     def saving(self, sheet: Sheet, ability: str, dc: int, rules: Rules) -> Trial:
         return trial_of(d20_test(sheet, Tested(ability, save=True), rules.readings), dc)
 

@@ -1,14 +1,19 @@
 """One creature's Attack on another in a fight, with its working in a few lines."""
 
-from tableside.books.satora.attacks.attack_roll import Degree
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tableside.books.satora.attacks.attack_roll import Degree, Outcome
 from tableside.books.satora.attacks.defenses import read_damage
 from tableside.books.satora.attacks.situation import Situation
-from tableside.books.satora.attacks.whole_attack import Resolved, Stated, plan_attack
+from tableside.books.satora.attacks.whole_attack import Resolved, Stated, Wielded, plan_attack
 from tableside.books.satora.rules import Rules
 from tableside.books.satora.sheet import Sheet
+from tableside.books.satora.weapons.calculators.links import wielded
 from tableside.core.dice.given import GivenDice
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
+from tableside.core.errors import InputError
 from tableside.core.harm import Harm, StatedAttack, Swing
 from tableside.core.prompts import roll_working
 from tableside.core.wording import listed
@@ -21,6 +26,21 @@ _VERDICTS = {
 }
 
 
+def weapon_attacks(sheet: Sheet, rules: Rules) -> Iterator[StatedAttack]:
+    """Before conditions, as a stat block's are. One that cannot be read is left out."""
+    rested = replace(sheet, effects=(), damage=0)
+    for place, carried in enumerate(sheet.weapons):
+        try:
+            means = wielded(carried, rules.readings)
+        except InputError:
+            continue
+        plain = plan_attack(means, rested, Sheet(), Situation(), rules)
+        rolls = plain.damage(Outcome(Degree.HIT))
+        damage = " + ".join(f"{each.formula} {each.type}".strip() for each in rolls)
+        name = carried.name or means.weapon.name
+        yield StatedAttack(name, plain.swing.bonus, damage, plain.ranged, weapon=place)
+
+
 @reads_enums
 def swing(
     attacker: Sheet,
@@ -30,8 +50,7 @@ def swing(
     dice: GivenDice,
     mode: RollMode,
 ) -> Swing:
-    damage = read_damage(attack.damage) if attack.damage.strip() else ()
-    means = Stated(attack.bonus, damage, attack.ranged)
+    means = _means(attacker, attack, rules)
     whole = plan_attack(means, attacker, target, Situation(mode=mode), rules)
     if not whole.possible:
         causes = listed(each.cause.label for each in whole.conditions.telling)
@@ -41,6 +60,13 @@ def swing(
     resolved = whole.resolve(faces, random=dice.random)
     verdict = _VERDICTS.get(resolved.outcome.degree, "misses")
     return Swing(verdict, tuple(_working(resolved)), resolved.hit)
+
+
+def _means(attacker: Sheet, attack: StatedAttack, rules: Rules) -> Wielded | Stated:
+    if attack.weapon is not None:
+        return wielded(attacker.weapons[attack.weapon], rules.readings)
+    damage = read_damage(attack.damage) if attack.damage.strip() else ()
+    return Stated(attack.bonus, damage, attack.ranged)
 
 
 def _working(resolved: Resolved) -> list[str]:
