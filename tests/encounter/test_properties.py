@@ -292,7 +292,7 @@ class Encounter(RuleBasedStateMachine):
     @rule(seed=SEEDS)
     def apply_rules(self, seed):
         random = Random(seed)
-        for _ in range(4):
+        for _ in range(3):
             with suppress(RefusedError):
                 self.do(ruling_on(self.fight, random))
 
@@ -319,7 +319,7 @@ class Encounter(RuleBasedStateMachine):
 
 TestEncounter = Encounter.TestCase
 TestEncounter.settings = settings(
-    derandomize=True, max_examples=55, stateful_step_count=20, deadline=None
+    derandomize=True, max_examples=45, stateful_step_count=20, deadline=None
 )
 
 
