@@ -25,7 +25,9 @@ def test_27_fire_on_four_is_one_step_to_undo(book):
     before = Table(FOUR, book=book).start().edit("Orc 4", resistances=("fire",)).fight
     after = apply(before, Affect(TWO_SAVE, "27", "fire", OnSave.HALF))
     assert taken(after) == [27, 27, 13, 6]
-    assert after.told == "27 fire: Orc 1 27, Orc 2 27, Orc 3 13 (saved), Orc 4 6 (saved)."
+    assert after.told == (
+        "27 fire: Orc 1 takes 27, Orc 2 takes 27, Orc 3 takes 13 (saved), Orc 4 takes 6 (saved)."
+    )
     assert saves.Save(before).then(after, "fireball").undo().fight == before
 
 

@@ -11,6 +11,7 @@ from tableside.characters.rolling import Worked, work_out
 from tableside.core.book import LONGEST_NAME, MOST_HIT_POINTS, Change, Outcome
 from tableside.core.conditions import Effect, lowered, without
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.harm import CIRCUMSTANCES, Harm, Hit
 from tableside.core.prompts import Answer, Prompt
@@ -33,6 +34,7 @@ _CHANGES = {
 }
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Tap:
     action: Mapping[str, Any]

@@ -89,5 +89,5 @@ def _reached(
     if event.condition and not saved:
         given = Afflict(target.who, event.condition, event.lasts, event.ability, event.dc)
         fight = effects.given(fight, replace(given, by=event.by))
-    share = f" {taken}" if hit.parts else ""
+    share = f" takes {taken}" if hit.parts else ""
     return fight, f"{combatant.name}{share}{' (saved)' if saved else ''}"

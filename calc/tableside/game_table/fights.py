@@ -7,12 +7,14 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from tableside.core.book import Rules
+from tableside.core.enums import reads_enums
 from tableside.encounter.events import Configure
 from tableside.encounter.machine import apply
 from tableside.encounter.state import Book, Fight, Phase
 from tableside.game_table.stored import rules_of
 
 
+@reads_enums
 @dataclass(frozen=True)
 class TableRules:
     book: Book

@@ -12,6 +12,7 @@ from tableside.books.behin_batean.scores import Skill, Stat
 from tableside.characters.card import Attempt, Entry, unreadable
 from tableside.core.dice.d20 import D20Roll
 from tableside.core.dice.damage import Formula, read_formula
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.prompts import roll_working
 from tableside.core.wording import signed
@@ -92,6 +93,7 @@ def _attack(key: str, weapon: Weapon, hero: Character, *, can_act: bool) -> Entr
     )
 
 
+@reads_enums
 def skill(hero: Character, tested: Skill) -> Entry:
     score = hero.skill(tested)
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from tableside.core.enums import reads_enums
 from tableside.creatures.read import read_stat_blocks
 from tableside.creatures.stat_block import StatBlock, UnreadableError
 from tableside.encounter.arrivals.arrival import Arrival, Arrivals
@@ -15,6 +16,7 @@ class PreviewError(RefusedError):
     """The GM has to see what was read before it is added."""
 
 
+@reads_enums
 def read_arrivals(text: str, initiative: Initiative | None = None) -> Arrivals:
     """`RefusedError` names the cause. If it is an `UnclearError`, ask and pass `initiative`."""
     try:

@@ -32,6 +32,7 @@ from tableside.books.house.flanking import BOTH_QUALIFY
 from tableside.core.dice.damage import Formula, read_parts
 from tableside.core.dice.given import GivenDice
 from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted, percent, signed
@@ -204,6 +205,7 @@ def _read_damage(parameter: str, text: str, kind: AnyDamageType) -> DamageRoll:
     return damage_part(formula, label, kind)
 
 
+@reads_enums
 def damage_part(
     formula: Formula, label: str, kind: AnyDamageType = DamageType.SLASHING
 ) -> DamageRoll:
