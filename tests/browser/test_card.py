@@ -33,6 +33,7 @@ def test_five_turns_take_few_taps_and_no_page_change(page, host):
     assert card.spent() == (1 + 2, "7")
 
     card.gain("Poisoned")
+    expect(card.button("Remove Poisoned")).to_be_in_viewport()
     expect(card.button("Longsword")).to_have_accessible_name(re.compile("Disadvantage"))
     card.tap("Longsword")
     expect(card.panel.locator("s.die")).to_have_count(1)

@@ -4,6 +4,8 @@ import type { Field } from "./field";
 import type { Inputs } from "./protocol";
 import type { Supplied, Supply } from "./sources";
 
+const MOST_NAMED = 4;
+
 /** What the sources have for these fields. */
 export function suppliedTo(fields: Field[], supplies: Supply[]): Supplied {
   const supplied: Supplied = new Map();
@@ -45,7 +47,7 @@ export function showOrigins(line: HTMLElement, fields: Field[], supplied: Suppli
       {},
       "From ",
       make(href ? "a" : "b", href ? { href } : {}, from),
-      `: ${names.join(", ")}. `,
+      `: ${firstFew(names)}. `,
     ),
   );
   if (changed.length)
@@ -54,4 +56,10 @@ export function showOrigins(line: HTMLElement, fields: Field[], supplied: Suppli
   if (line.textContent !== parts.map((part) => part.textContent).join("")) {
     line.replaceChildren(...parts);
   }
+}
+
+/** A card can fill a dozen fields, and each of them is marked as well. */
+function firstFew(names: string[]): string {
+  if (names.length <= MOST_NAMED + 1) return names.join(", ");
+  return `${names.slice(0, MOST_NAMED).join(", ")} and ${names.length - MOST_NAMED} more`;
 }

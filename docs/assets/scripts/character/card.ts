@@ -203,10 +203,13 @@ export class CharacterCard extends HTMLElement {
       this.dock.say("The card changed before your tap was answered, so that tap did not count.");
       return;
     }
+    const wasPicking = reply.sheet && this.querySelector("details.pc-picker[open]");
     if (reply.sheet && !this.store({ ...character, sheet: reply.sheet }, reply)) return;
     this.dock.show(reply.panel ?? null);
     if (reply.roll) recordRoll(reply.roll);
     for (const picker of this.querySelectorAll("details.pc-picker")) picker.removeAttribute("open");
+    // The list of conditions is long, so closing it would leave the player far down the card.
+    if (wasPicking) this.querySelector(".pc-conditions")?.scrollIntoView({ block: "center" });
     const box = reply.refused && this.face.box(reply.refused);
     if (box) {
       box.value ||= tap.texts[box.name];
