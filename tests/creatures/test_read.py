@@ -82,6 +82,13 @@ def test_an_ac_inside_a_sentence_starts_no_creature():
     assert one(f"{COPIED_2024}Web. The web has\nAC 10 and 5 Hit Points.").name == "Rime Heron"
 
 
+def test_an_ac_inside_a_last_sentence_does_not_take_the_next_creature():
+    text = f"{COPIED_2024}Web. The web has\nAC 10 and 5 Hit Points.\n{COPIED_2014}"
+    first, second = read_stat_blocks(text).blocks
+    assert first.features[-1].text == "The web has AC 10 and 5 Hit Points."
+    assert_is_the_heron(second)
+
+
 @pytest.mark.parametrize("name", ["Tiny Servant", "Gear Golem", "Speed Demon", "<script>x", "Zoë"])
 def test_a_name_stays_as_written(name):
     text = COPIED_2014.replace("Rime Heron", name)

@@ -7,6 +7,7 @@ from tableside.core import typed
 from tableside.creatures.features import read_feature
 from tableside.creatures.stat_block import (
     ABILITIES,
+    CONDITIONS,
     DAMAGE_TYPES,
     PHYSICAL_DAMAGE,
     SIZES,
@@ -44,11 +45,6 @@ LABELS = {
 }
 """Each line of the heading, in the order shown, with the ways that it is spelt."""
 
-_CONDITIONS = (
-    *("blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated"),
-    *("invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned"),
-    "unconscious",
-)
 _USUAL_LEGENDARY_USES = 3
 
 
@@ -98,7 +94,7 @@ def finished(draft: Draft) -> StatBlock:
         resistances=_defenses(words["Resistances"]),
         immunities=_defenses(words["Immunities"]),
         vulnerabilities=_defenses(words["Vulnerabilities"]),
-        condition_immunities=tuple(each for each in _CONDITIONS if each in _words(immunities)),
+        condition_immunities=tuple(each for each in CONDITIONS if each in _words(immunities)),
         details=tuple(Detail(label, draft.details[label]) for label in LABELS if words[label]),
         features=features,
         legendary_uses=_legendary_uses(features),
@@ -161,14 +157,14 @@ def _defenses(text: str) -> tuple[Defense, ...]:
     defenses = []
     for group in text.split(";"):
         types = [word for word in _words(group) if word in DAMAGE_TYPES]
-        listing = rf"\b(?:{'|'.join((*DAMAGE_TYPES, *_CONDITIONS))})\b(?:,? and\b|,)?"
+        listing = rf"\b(?:{'|'.join((*DAMAGE_TYPES, *CONDITIONS))})\b(?:,? and\b|,)?"
         only = " ".join(re.sub(listing, " ", group).split()).strip(" ,.-").removeprefix("and ")
         only = "" if only in ("damage", "none", "and") else only
         # In "cold, fire, and slashing from nonmagical attacks" the limit is on the weapons alone.
         limited = [each for each in types if each in PHYSICAL_DAMAGE] or types
         defenses += [Defense(each, only if each in limited else "") for each in types]
         # In "charmed (except by its maker)" the limit is on a condition, not on damage.
-        if only and not types and not set(_CONDITIONS) & set(_words(group)):
+        if only and not types and not set(CONDITIONS) & set(_words(group)):
             defenses.append(Defense("", only))
     return tuple(dict.fromkeys(defenses))
 

@@ -23,6 +23,7 @@ _BONUS = re.compile(
 _REACH = re.compile(r"reach (\d{1,3})")
 _RANGE = re.compile(r"ranged? (\d{1,4})(?: ?f(?:ee)?t\.?)?(?: ?/ ?(\d{1,4}))?")
 _HIT = re.compile(r"(?<!to )\bhit ?[:.]")
+_SENTENCE_END = re.compile(r"(?<!ft)(?<!feet)(?<!target)(?<!creature)\. (?=[a-z])")
 _DICE = r"\d{0,3} ?d\d{1,3}(?: ?[+-] ?\d{1,3}(?:d\d{1,3})?){0,3}"
 _TYPE = "|".join(DAMAGE_TYPES)
 _AMOUNT = rf"(?:(?:\d{{1,4}} ?)?\( ?({_DICE}) ?\)|\b({_DICE}|\d{{1,4}})(?: \(\d{{1,4}}\))?)"
@@ -77,6 +78,9 @@ def _attack(words: str) -> Attack | None:
     dealt = damage if damage and not (save and save.start() < damage.start()) else None
     # Damage in a later sentence is an extra, and so is damage after an amount that was misprinted.
     if dealt and hit and re.search(r"\. |^ ?\d", words[hit.end() : dealt.start()]):
+        dealt = None
+    # Open5e leaves out "Hit:" in its 2024 creatures, so only a full stop shows a later sentence.
+    if dealt and not hit and _SENTENCE_END.search(words, bonus.end(), dealt.start()):
         dealt = None
     return Attack(
         int((bonus[1] or bonus[2]).replace(" ", "")),

@@ -13,6 +13,11 @@ DAMAGE_TYPES = (
     *("acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic", "radiant"),
     "thunder",
 )
+CONDITIONS = (
+    *("blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated"),
+    *("invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned"),
+    "unconscious",
+)
 
 
 class UnreadableError(ValueError):

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tableside.core import typed
 from tableside.creatures.draft import LABELS, LONGEST_NAME, Draft
-from tableside.creatures.lines import Line, plain_lines, unhyphenated
+from tableside.creatures.lines import Line, plain_lines
+from tableside.creatures.pdf_text import mended
 from tableside.creatures.stat_block import ABILITIES, SIZES
 from tableside.creatures.text_features import feature_name, features_in, section_named
 
 _LABEL_BY_SPELLING = {spelt: label for label, spellings in LABELS.items() for spelt in spellings}
 _LABEL = re.compile(rf"(?i)({'|'.join(_LABEL_BY_SPELLING)})(?: ?[:=] ?|\.? |$|(?=[0-9]))", re.ASCII)
 _LABEL_WITHIN = re.compile(
-    r"(?i)(?<=[0-9).])[,;]? (?=(?:initiative|hit points|hp|speed|ac|armou?r class|"
+    r"(?i)(?<=[0-9).])(?:[,;]| [·•])? (?=(?:initiative|hit points|hp|speed|ac|armou?r class|"
     r"proficiency bonus):? [+−–-]?[0-9])"
     r"|(?-i:(?<!Damage)(?<!Condition) (?=(?:Saving Throws|Skills|Gear|Senses|Languages|"
     r"(?:Damage |Condition )?(?:Vulnerabilities|Resistances|Immunities)) |(?:CR|Challenge) [0-9]))"
@@ -22,8 +23,10 @@ _LABEL_WITHIN = re.compile(
 _KIND = re.compile(rf"(?i)(?:{'|'.join(SIZES)})\b[^.:]{{0,150}}")
 _ABILITY = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in ABILITIES)
 _SCORE_TOKEN = re.compile(
-    rf"\b(?P<ability>{_ABILITY})(?![a-z])|(?P<bracketed>\( ?[+-]? ?[0-9]{{1,2}} ?\))"
-    r"|(?P<number>(?:[+-] ?)?[0-9]{1,2})(?![0-9])|\b(?:mod|save|score|ability)\b"
+    rf"\b(?P<ability>{_ABILITY})(?![a-z])\.?|(?P<bracketed>\( ?[+-]? ?[0-9]{{1,2}} ?\))"
+    r"|(?P<number>(?:[+-] ?)?[0-9]{1,2})(?![0-9])"
+    r"|\b(?P<saves>save\b|(?:saves|saving throws?)(?= [+-]))"
+    r"|\b(?:mod(?:ifier)?|score|ability|stat|value)\b"
 )
 _LONGEST_SCORE_LINE = 200
 _MOST_LINES_ABOVE_AC = 60
@@ -31,7 +34,7 @@ _MOST_LINES_ABOVE_AC = 60
 
 
 def drafts_in_text(text: str) -> Iterator[Draft]:
-    lines = _with_whole_kinds(plain_lines(unhyphenated(text)))
+    lines = _with_whole_kinds(plain_lines(mended(text)))
     for count, (start, end) in enumerate(pairwise([*_starts(lines), len(lines)])):
         block = lines[start:end]
         # A heading at the very end belongs to the next creature, or to a group of creatures.
@@ -70,7 +73,9 @@ def _starts(lines: Sequence[Line]) -> Iterator[int]:
         # "Tiny Servant" can pass for a size and a type, but then the true ones follow it.
         if not (start + 1 < number and _is_kind(lines[start]) and _is_kind(lines[start + 1])):
             start = _name_above(lines, start, read_up_to)
-        nearby = range(number, min(number + 8, len(lines)))
+        # What follows another size and type belongs to the next creature.
+        below = range(number, min(number + 8, len(lines)))
+        nearby = list(takewhile(lambda n: not _is_kind(lines[n]), below))
         stated = [next((n for n in nearby if _states(lines, n, k)), None) for k in ("AC", "HP")]
         # Further down, a lone "AC 10" is the wrapped end of a sentence about a web or a tendril.
         if first or None not in stated or any(map(_is_kind, lines[start:number])):
@@ -113,12 +118,7 @@ def _is_kind(line: Line) -> bool:
 def _is_scores(line: Line) -> bool:
     if len(line.text) > _LONGEST_SCORE_LINE:
         return False
-    return not _SCORE_TOKEN.sub("", _score_words(line.text)).strip(" ,:;/")
-
-
-def _score_words(text: str) -> str:
-    """A PDF parts the large first letter of an ability from its small capitals: "S tr"."""
-    return re.sub(r"\b([sdciw]) (?=(?:tr|ex|on|nt|is|ha)\b)", r"\1", typed.tidy(text).lower())
+    return not _SCORE_TOKEN.sub("", typed.tidy(line.text).lower()).strip(" ,:;/")
 
 
 def _is_heading_line(line: Line) -> bool:
@@ -140,7 +140,8 @@ def _draft(lines: Sequence[Line]) -> Draft:
     label, end = "", len(lines)
     for number, line in enumerate(lines[1:], 1):
         found = _labelled(line.text)[0]
-        if section_named(line) or (details and not found and feature_name(line)):
+        opens_a_feature = details and not found and feature_name(line) and not _is_scores(line)
+        if section_named(line) or opens_a_feature:
             end = number
             break
         if label and not details[label] and not found:
@@ -177,21 +178,26 @@ def _add_details(details: dict[str, list[str]], label: str, text: str) -> str:
 def _continues_a_value(label: str, line: Line) -> bool:
     """Wrapping can leave "Cha +6" or "14" alone on a line, where it looks like part of a table."""
     after_the_table = label not in ("", "AC", "Initiative", "HP", "Speed")
-    return after_the_table and not line.text.lower().startswith(("str", "mod", "ability"))
+    return after_the_table and not line.text.lower().startswith(("str", "mod", "ability", "stat"))
 
 
 def _read_scores(text: str, draft: Draft) -> None:
-    """Names may all come before the scores, or each before its own."""
+    """Each score has its name and bonuses beside it, or a table has a row of each."""
     waiting: list[str] = []
-    current, bonuses_seen = "", 0
-    for token in _SCORE_TOKEN.finditer(_score_words(text)):
+    row: list[str] = []
+    bonuses_seen = 0
+    for token in _SCORE_TOKEN.finditer(typed.tidy(text).lower()):
         if token["ability"]:
             waiting.append(next(name for name in ABILITIES if name.startswith(token["ability"])))
+            row = []
         elif token["number"] and token["number"].isdigit() and waiting:
-            current, bonuses_seen = waiting.pop(0), 0
-            draft.scores[current] = int(token["number"])
-        elif current and (token["number"] or token["bracketed"]):
+            row = [*(() if bonuses_seen else row[-len(ABILITIES) :]), waiting.pop(0)]
+            draft.scores[row[-1]], bonuses_seen = int(token["number"]), 0
+        elif token["saves"] and len(row) > 1:
+            bonuses_seen = max(bonuses_seen, len(row))
+        elif row and (token["number"] or token["bracketed"]):
+            # The modifiers come first, and in the 2024 layout the saves follow them.
+            is_save, column = divmod(bonuses_seen, len(row))
+            if is_save == 1 and token["number"]:
+                draft.saves[row[column]] = typed.whole_number(token["number"])
             bonuses_seen += 1
-            # The modifier comes first, and in the 2024 layout the save follows it.
-            if bonuses_seen == 2 and token["number"] and not waiting:
-                draft.saves[current] = typed.whole_number(token["number"])

@@ -19,6 +19,12 @@ _ROLL_FOLLOWS = re.compile(rf"(?i)(?:{ATTACK_WORDS}|\w{{6,12}} saving throw) ?:|
 _SMALL_WORDS = {"a", "an", "and", "as", "at", "by", "for", "from", "in", "into", "of", "on", "or"}
 _SMALL_WORDS |= {"the", "to", "with", "without"}
 _MOST_WORDS_IN_A_NAME = 7
+_LIMIT = re.compile(r"(?i)\((?:recharge|costs [0-9]|[0-9]{1,2} ?/ ?day)")
+_SPLIT_NAME = re.compile(
+    r"(?!(?:The|An?|It|Its|This|That|Each|Any|If|On|In|He|She|They|You)\b)"
+    r"((?:[A-Z][a-z]{1,20} ){2,3}[a-z]{1,12})\. [A-Z]"
+)
+"""One with a stray space in its last word, as in "Keen Sm ell"."""
 _SPELL_LIST = re.compile(r"(?i)(?:cantrips?|at will|[0-9](?:st|nd|rd|th| ?/ ?day))[^:.]{0,30}:")
 _WIDEST_COLUMN = 130
 """A longer line was not wrapped, so its end is the end of a paragraph."""
@@ -36,9 +42,12 @@ def feature_name(line: Line, following: str = "") -> str:
         return line.bold_name
     text = f"{line.text} {following}".strip()
     found = _NAME.match(text)
-    if not found:
+    # Only the bracket of a name may wrap. Otherwise the end of a spell list would join it.
+    if not found or len(found[1].partition("(")[0].rstrip()) > len(line.text):
         return ""
     words = found[1].partition("(")[0].split()
+    if words[0] == "DC":
+        return ""
     if _ROLL_FOLLOWS.match(text, found.end()):
         return found[1] if words[0][0].isupper() and not _ROLL_FOLLOWS.match(text) else ""
     in_title_case = all(not word[0].islower() or word in _SMALL_WORDS for word in words)
@@ -58,11 +67,16 @@ def features_in(lines: Sequence[Line]) -> list[tuple[Section, str, str]]:
         following = lines[number + 1].text if number + 1 < len(lines) else ""
         may_open = line.after_gap or in_list or previous.endswith((".", ")", ":", "!", "”"))
         name = feature_name(line, following)
+        after_a_sentence = not previous or previous.endswith(".")
+        if not name and after_a_sentence and (split := _SPLIT_NAME.match(line.text)):
+            name = split[1]
+        if line.all_bold and line.after_gap and following and line.text[-1] not in ".:":
+            name = line.text
         rolls = _ROLL_FOLLOWS.match(line.text[len(name) :].lstrip(".: "))
         # Under a name in bold, an indented paragraph goes on with that feature.
         if previous and in_bold and line.indented and not line.bold_name:
             name = ""
-        if not previous or (name and (may_open or line.bold_name or rolls)):
+        if not previous or (name and (may_open or line.bold_name or rolls or _LIMIT.search(name))):
             features.append((section, name, [line.text]))
             in_list, in_bold = False, bool(line.bold_name)
         else:
