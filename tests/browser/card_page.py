@@ -42,7 +42,8 @@ class CardPage:
         return self
 
     def button(self, name):
-        return self.card.get_by_role("button", name=re.compile(rf"^{re.escape(name)}( |$)")).first
+        named = re.compile(rf"(^|, ){re.escape(name)}([ ,]|$)")
+        return self.card.get_by_role("button", name=named).first
 
     def tap(self, name):
         self.button(name).tap()

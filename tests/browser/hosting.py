@@ -82,3 +82,19 @@ def search(page, query):
     """The first result."""
     page.locator("[data-md-component=search-query]").fill(query)
     return page.locator("[data-md-component=search-result] a").first
+
+
+def reload_without_python(page):
+    """Returns the function that lets Python start."""
+    held, script = [], "**/assets/python.*.js"
+    page.route(script, lambda route: held.append(route))
+    page.reload()
+
+    def start():
+        for _ in range(600):
+            if not held:
+                page.wait_for_timeout(50)
+        held.pop().continue_()
+        page.unroute(script)
+
+    return start

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.card_page import COUNT_TAPS, FIRST_FORMAT, KEY, CardPage, store
-from tests.browser.hosting import follow, ready, value
+from tests.browser.hosting import follow, ready, reload_without_python, value
 from tests.browser.taps import double_tap
 from tests.browser.test_every_page import AXE, SERIOUS_FAULTS
 from tests.browser.test_screen import open_screen, press
@@ -50,7 +50,7 @@ def test_five_turns_take_few_taps_and_no_page_change(page, host):
     expect(card.panel.locator("s.die")).to_have_count(0)
     card.tap("Again")
     assert card.spent() == (3, "")
-    assert page.url == host.url + RULES_PAGE
+    assert page.url.partition("?")[0] == host.url + RULES_PAGE
 
     card.tap("Undo").tap("Undo")
     expect(card.hp).to_have_text("37")
@@ -59,7 +59,7 @@ def test_five_turns_take_few_taps_and_no_page_change(page, host):
     expect(card.button("Undo")).to_be_disabled()
     page.go_back()
     expect(card.card).to_have_count(0)
-    assert page.url == host.url + RULES_PAGE
+    assert page.url.partition("?")[0] == host.url + RULES_PAGE
     rolls = json.loads(page.evaluate("localStorage['tableside:/repo/:rolls']"))["rolls"]
     assert [each["purpose"] for each in rolls].count("Ada: Longsword +1") == 4
 
@@ -135,15 +135,7 @@ def test_a_reopened_card_shows_before_python_and_is_never_stale(page, host):
     store(page, host)
     page.goto(f"{host.url}character/")
     card = CardPage(page).ready().take(4)
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
-
-    def let_python_start():
-        while not held:
-            page.wait_for_timeout(50)
-        held.pop().continue_()
-
-    page.reload()
+    let_python_start = reload_without_python(page)
     expect(card.card).to_have_attribute("data-state", "kept")
     expect(card.hp).to_have_text("40")
     card.card.get_by_label("Amount").fill("3")
@@ -154,7 +146,7 @@ def test_a_reopened_card_shows_before_python_and_is_never_stale(page, host):
     let_python_start()
     expect(card.ready().hp).to_have_text("37")
 
-    page.reload()
+    let_python_start = reload_without_python(page)
     expect(card.hp).to_have_text("37")
     card.button("Heal").evaluate(
         "heal => { document.querySelector('[name=amount]').value = 2; heal.click(); }"

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting import reload_without_python
 from tests.browser.tracker_page import SAVE_KEY, TrackerPage
 
 DRAWING = "tableside:/repo/:drawn tracker"
@@ -11,17 +12,8 @@ PYTHON = "**/assets/python.*.js"
 
 def reopen_without_python(page):
     """Returns the function that lets Python start."""
-    held = []
-    page.route(PYTHON, lambda route: held.append(route))
-    page.reload()
+    start = reload_without_python(page)
     expect(page.locator("tableside-tracker")).to_have_attribute("data-state", "busy")
-
-    def start():
-        while not held:
-            page.wait_for_timeout(50)
-        held.pop().continue_()
-        page.unroute(PYTHON)
-
     return start
 
 

@@ -112,7 +112,7 @@ def test_after_leaving_and_going_back_one_tap_is_one_roll_on_the_same_worker(pag
         window.rolls = 0;
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (call) {
-          if (JSON.parse(call.json).roll) rolls++;
+          if (JSON.parse(call.json ?? "{}").roll) rolls++;
           post.call(this, call);
         };""")
     open_fall(page, host).locator("[name=paces]").fill("6")

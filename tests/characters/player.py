@@ -62,13 +62,15 @@ class Player:
 
     def button(self, name):
         found = [each for each in self.buttons() if name_of(each) == name]
+        found += [each for each in self.buttons() if name in name_of(each).split(", ")]
         found += [each for each in self.buttons() if name_of(each).startswith(f"{name} ")]
         assert found, f"no {name} among {[name_of(each) for each in self.buttons()]}"
         return found[0]
 
     def figure(self, name):
-        """What a button says after its name."""
-        return name_of(self.button(name)).removeprefix(name).removesuffix("(trained)").strip()
+        """What a button shows after its label, with the mode in full."""
+        parts = self.button(name).select("b, small, em")
+        return " ".join(each.get("data-mode", "").capitalize() or each.text for each in parts)
 
     def press(self, button, texts=None, mode="normal", real=False):
         self.seed += 1

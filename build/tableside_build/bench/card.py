@@ -27,7 +27,7 @@ _FIGHTER = {
 }
 _KINDS = {
     "attack with damage": [".pc-attack"],
-    "check or save": ["[aria-label^=Athletics]", "[aria-label^='Wisdom save']"],
+    "check or save": ["[aria-label^=Athletics]", "[aria-label*='Wisdom save']"],
     "damage": [".pc-amount .ts-button--danger"],
     "condition": [".pc-choices [data-icon=poisoned]", "[aria-label='Remove Poisoned']"],
 }

@@ -86,15 +86,24 @@ def _entries(section: Section, usual: Mapping[str, Entry]) -> Markup:
 
 def _entry(entry: Entry, layout: Layout, usual: Entry) -> Markup:
     mode = _MODES.get(entry.mode)
-    spoken = (entry.name, entry.value, entry.note, mode and entry.mode.capitalize())
-    return button(
-        {"do": "open", "key": entry.key},
+    shown = (
         el("span", entry.label, data_icon=entry.icon or None),
         el("b", entry.value) if entry.value else None,
         el("small", entry.note) if entry.note else None,
         el("em", mode, data_mode=entry.mode) if mode else None,
+    )
+    # Voice control goes by the words on show, so they come first and in order.
+    spoken = (
+        " ".join(filter(None, (entry.label, entry.value, entry.note, mode))),
+        entry.name != entry.label and entry.name,
+        mode and entry.mode.capitalize(),
+        entry.trained and "trained",
+    )
+    return button(
+        {"do": "open", "key": entry.key},
+        ((part, " ") for part in shown if part),
         class_=_CLASSES[layout],
-        aria_label=" ".join(filter(None, spoken)) + (" (trained)" if entry.trained else ""),
+        aria_label=", ".join(filter(None, spoken)),
         data_rolls=entry.rolls,
         data_trained=entry.trained,
         data_altered=(entry.value, entry.note) != (usual.value, usual.note),

@@ -31,7 +31,7 @@ export class Dock {
       ["disadvantage", "Dis"],
     ] as const) {
       const toggle = button(label, () => this.setMode(this.mode === mode ? "normal" : mode));
-      toggle.ariaLabel = `Next roll with ${mode}`;
+      toggle.ariaLabel = `${label}, next roll with ${mode}`;
       toggle.dataset.mode = mode;
       this.modes.set(mode, toggle);
     }
