@@ -143,7 +143,7 @@ def test_a_thousand_stat_blocks_fit_and_come_back_from_a_backup(page, host):
     assert len(stored) * 2 < 2_500_000
     page.goto(f"{host.url}backup/")
     with page.expect_download() as download:
-        page.get_by_role("button", name="BACKUP_BUTTON").tap()
+        page.get_by_role("button", name="Save a backup").tap()
     page.evaluate("localStorage.clear()")
     page.reload()
     open_file(page, "backup.json", download.value.path().read_bytes())

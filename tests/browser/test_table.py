@@ -163,7 +163,7 @@ def test_a_player_sees_what_a_share_changes_and_a_later_one_updates_it(page, hos
     store(page, host.url)
     page.goto(f"{host.url}table/")
     first = shared_link(page)
-    player = phones.iphone().new_page()
+    player = phones.iphone(installed=False).new_page()
     player.goto(first[:-9])
     expect(player.get_by_role("dialog")).to_contain_text("cut short")
     player.goto("about:blank")

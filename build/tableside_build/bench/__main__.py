@@ -41,6 +41,7 @@ def main() -> None:
             "return-visit": lambda: startup.measure(playwright, project, url),
             "reopening": lambda: startup.reopening(playwright, project, url),
             "typing": lambda: answers.typing(browser, url),
+            "every-calculator": lambda: answers.every_calculator(browser, url),
             "largest-rolls": lambda: answers.largest_rolls(browser, url),
             "next-page": lambda: answers.next_page(browser, url),
             "first-visit": lambda: first_visit.measure(chromium, url + falling),

@@ -4,6 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
+from tableside.catalog import catalog
 from tableside_build.bench.phone import (
     MAIN_CALCULATORS,
     PHONE,
@@ -36,6 +37,32 @@ _TYPE = """async ([selector, texts, count, pause]) => {
   }
   return times;
 }"""
+# Goes round the controls on show, changing each and then changing it back.
+_EDIT_ANY = """async (count) => {
+  const kinds = "select, [type=checkbox], [type=text], textarea";
+  const widget = document.querySelector("tableside-calc");
+  const times = [];
+  const edit = async (control, change) => {
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    if (!control.isConnected) return;
+    const [start, done] = [performance.now(), answered()];
+    Object.assign(control, change).dispatchEvent(new Event("input", { bubbles: true }));
+    times.push(await done - start);
+  };
+  for (let n = 0; times.length < count; n++) {
+    const shown = [...widget.querySelectorAll(kinds)].filter((each) => each.checkVisibility());
+    const control = shown[n % shown.length];
+    const { type, checked, value, selectedIndex, length } = control;
+    const more = value ? value.replace(/\\d+/, (digits) => Number(digits) + 1) : "3";
+    const [changed, was] = type === "checkbox" ? [{ checked: !checked }, { checked }]
+      : length ? [{ selectedIndex: (selectedIndex + 1 + n) % length }, { selectedIndex }]
+      : [{ value: more }, { value }];
+    await edit(control, changed);
+    await edit(control, was);
+  }
+  return times;
+}"""
+_SLOWEST_NAMED = 8
 _FOLLOW = """async (address) => {
   const [start, done] = [performance.now(), answered()];
   let shown;
@@ -76,6 +103,23 @@ def typing(browser: Browser, url: str) -> dict[str, float]:
     times = _tour(page, url, 100, pause_ms=100)
     page.context.close()
     return {f"{name}, p95 ms": percentile(each, 0.95) for name, each in times.items()}
+
+
+def every_calculator(browser: Browser, url: str) -> dict[str, float]:
+    """Forty edits to each, across all the controls that it shows."""
+    page, highs = _open(browser, url), {}
+    for calculator in catalog().calculators.values():
+        page.evaluate(_FOLLOW, url + calculator.page)
+        page.wait_for_timeout(500)
+        highs[calculator.id] = percentile(page.evaluate(_EDIT_ANY, 40), 0.95)
+    page.context.close()
+    slowest = sorted(highs, key=lambda id: -highs[id])[:_SLOWEST_NAMED]
+    return {
+        "calculators": len(highs),
+        "of those, with p95 within 16 ms": sum(high <= 16 for high in highs.values()),
+        "the median calculator, p95 ms": median(highs.values()),
+        **{f"{id}, p95 ms": highs[id] for id in slowest},
+    }
 
 
 def largest_rolls(browser: Browser, url: str) -> dict[str, float]:

@@ -77,6 +77,7 @@ location$.next = (address) => {
 // header outlives navigation, so its marker is hidden while the later pages are set up.
 const showPage = document$.next.bind(document$);
 document$.next = (page) => {
+  if (arriving) goToHeading();
   arriving = false;
   if (mounted) header.removeAttribute("data-md-component");
   showPage(page);
@@ -84,6 +85,17 @@ document$.next = (page) => {
   header.setAttribute("data-md-component", "header");
   mounted = true;
 };
+
+// Material takes any state for a place to return to, and then ignores the heading in the address.
+// A widget on the arriving page may have stored something there already.
+function goToHeading(): void {
+  const { state } = history;
+  if (!location.hash || !state || "y" in state) return;
+  history.scrollRestoration = "auto";
+  location.replace(location.href);
+  history.scrollRestoration = "manual";
+  replaceState(state, "");
+}
 
 // Material writes the scroll offset `{x, y}` over an entry's state, even while the old page is
 // still on show. Those writes are dropped. `place.ts` stores the `y` that Material reads back.
