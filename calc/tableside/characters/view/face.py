@@ -95,9 +95,9 @@ def _entry(entry: Entry, layout: Layout, usual: Entry) -> Markup:
     # Voice control goes by the words on show, so they come first and in order.
     spoken = (
         " ".join(filter(None, (entry.label, entry.value, entry.note, mode))),
-        entry.name != entry.label and entry.name,
+        entry.name if entry.name != entry.label else None,
         mode and entry.mode.capitalize(),
-        entry.trained and "trained",
+        "trained" if entry.trained else None,
     )
     return button(
         {"do": "open", "key": entry.key},
