@@ -30,17 +30,17 @@ theme:
     - media: "(prefers-color-scheme)"
       primary: custom
       accent: custom
-      toggle: { icon: material/brightness-auto, name: Switch to light }
+      toggle: { icon: brightness-auto, name: Switch to light }
     - media: "(prefers-color-scheme: light)"
       scheme: default
       primary: custom
       accent: custom
-      toggle: { icon: material/brightness-7, name: Switch to dark }
+      toggle: { icon: brightness-7, name: Switch to dark }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: { icon: material/brightness-4, name: Follow the system }
+      toggle: { icon: brightness-4, name: Follow the system }
 
 hooks:
   - build/mkdocs_hook.py

@@ -73,7 +73,7 @@ await bundle("app", {
     resolveDir: styles,
     loader: "css",
   },
-  loader: { ".woff2": "dataurl" },
+  loader: { ".woff2": "dataurl", ".svg": "dataurl" },
 });
 await bundle("icons", { stdin: { contents: iconStyles(`${styles}/icons.json`), loader: "css" } });
 process.stdout.write(JSON.stringify(outputs));

@@ -160,6 +160,20 @@ def test_a_reopened_card_shows_before_python_and_is_never_stale(page, host):
     expect(card.panel).to_contain_text("that tap did not count")
 
 
+def test_the_card_shows_before_any_script_has_loaded_and_declines_a_tap_then(page, host):
+    store(page, host)
+    page.goto(f"{host.url}character/")
+    card, held = CardPage(page).ready().take(4), []
+    page.route("**/assets/app.*.js", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    expect(card.hp).to_have_text("40")
+    card.card.get_by_label("Amount").fill("3")
+    card.button("Damage").tap()
+    held.pop().continue_()
+    expect(card.ready().panel).to_contain_text("that tap did not count")
+    expect(card.tap("Damage").hp).to_have_text("37")
+
+
 def test_a_card_is_shared_backed_up_deleted_and_brought_back(page, host):
     store(page, host, "cleo")
     page.goto(f"{host.url}character/")

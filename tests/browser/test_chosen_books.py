@@ -1,7 +1,7 @@
 """A fork that publishes two of our books and a dropped-in vault, on an untidy machine."""
 
-import gzip
 import json
+import lzma
 import shutil
 from urllib.parse import unquote, urljoin, urlsplit
 
@@ -67,7 +67,7 @@ def test_what_is_left_out_is_not_shipped(site):
     books = {each["book"] for each in items_of(site, "search")}
     assert books == {"", "obsidian-vault", *PUBLISHED}
     (engine,) = site.glob("assets/python/*/engine.bin")
-    modules = unpack(gzip.decompress(engine.read_bytes()))
+    modules = unpack(lzma.decompress(engine.read_bytes()))
     packages = {name.split("/")[2] for name in modules if name.startswith("tableside/books/")}
     assert packages == {"__init__.pyc", *(id.replace("-", "_") for id in PUBLISHED)}
     assert b"traitor" not in b"".join(files_of(site).values())

@@ -1,7 +1,7 @@
 """The trimmed, compiled runtime against CPython. CI runs this once for each compiler."""
 
-import gzip
 import json
+import lzma
 
 import pytest
 from hypothesis import given, settings
@@ -66,7 +66,7 @@ def rules():
 def archives(rules):
     runtime = build_runtime(project_folder(), rules)
     return {
-        part: gzip.decompress(runtime.files[runtime.settings[part]["address"]])
+        part: lzma.decompress(runtime.files[runtime.settings[part]["address"]])
         for part in ("library", "engine")
     }
 

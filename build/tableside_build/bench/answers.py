@@ -44,12 +44,14 @@ _EDIT_ANY = """async (count) => {
   const times = [];
   const edit = async (control, change) => {
     await new Promise((resolve) => setTimeout(resolve, 40));
-    if (!control.isConnected) return;
+    const isSame = Object.entries(change).every(([name, now]) => control[name] === now);
+    if (!control.isConnected || control.disabled || isSame) return;
     const [start, done] = [performance.now(), answered()];
     Object.assign(control, change).dispatchEvent(new Event("input", { bubbles: true }));
-    times.push(await done - start);
+    // An edit that leaves the inputs as they were, such as one that adds a blank, gets no answer.
+    if (widget.dataset.state !== "ready") times.push(await done - start);
   };
-  for (let n = 0; times.length < count; n++) {
+  for (let n = 0; times.length < count && n < 4 * count; n++) {
     const shown = [...widget.querySelectorAll(kinds)].filter((each) => each.checkVisibility());
     const control = shown[n % shown.length];
     const { type, checked, value, selectedIndex, length } = control;

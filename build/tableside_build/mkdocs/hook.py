@@ -21,6 +21,7 @@ from tableside_build.lookup.publish import publish
 from tableside_build.mkdocs.added_books import add_colours, set_contents
 from tableside_build.mkdocs.assets import add_assets
 from tableside_build.mkdocs.offline import undate_sitemap, write_idle_worker, write_service_worker
+from tableside_build.mkdocs.page_frame import with_lean_frame
 from tableside_macros.context import log, rules_in
 from tableside_macros.publication import publication
 
@@ -66,7 +67,7 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     if holds_rules(page.file.src_uri) and page.file.src_uri not in publication().added_pages:
         for problem in differences(tables_in_html(output), catalog().tables):
             log.warning("%s (built): %s", page.file.src_uri, problem)
-    return without_absent_menu_items(output, f"/{page.url}", "/")
+    return with_lean_frame(without_absent_menu_items(output, f"/{page.url}", "/"))
 
 
 def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> str:

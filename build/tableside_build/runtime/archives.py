@@ -13,7 +13,7 @@ def unpack(archive: bytes) -> dict[str, bytes]:
 
 
 def pack(files: Files) -> bytes:
-    """Uncompressed: gzip over the whole archive is smaller, and the browser inflates it faster."""
+    """Uncompressed: compressing the whole archive at once makes it far smaller."""
     archive = BytesIO()
     with ZipFile(archive, "w") as opened:
         for name in sorted(files):

@@ -1,7 +1,7 @@
 """Assembling the runtime's files. Each is named by its content, so it is downloaded once."""
 
-import gzip
 import json
+import lzma
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -45,10 +45,10 @@ def build_runtime(project: Path, rules: Mapping[str, Rule]) -> Runtime:
     contents = {
         "glue": ("pyodide.asm.mjs", pyodide.file("pyodide.asm.mjs")),
         "wasm": ("pyodide.asm.wasm", pyodide.file("pyodide.asm.wasm")),
-        "library": ("library.bin", _gzipped(library)),
+        "library": ("library.bin", _compressed(library)),
         "engine": (
             "engine.bin",
-            _gzipped({**compiled, "site.json": site_manifest(rules).encode()}),
+            _compressed({**compiled, "site.json": site_manifest(rules).encode()}),
         ),
     }
     files: dict[str, bytes] = {}
@@ -67,8 +67,9 @@ def site_manifest(rules: Mapping[str, Rule]) -> str:
     return json.dumps({"rules": link_targets(rules), "modules": modules}, separators=(",", ":"))
 
 
-def _gzipped(files: Files) -> bytes:
-    return gzip.compress(pack(files), mtime=0)
+def _compressed(files: Files) -> bytes:
+    """As xz, with the one kind of checksum that the browser's decoder is sure to know."""
+    return lzma.compress(pack(files), check=lzma.CHECK_CRC32)
 
 
 def _own_sources() -> list[bytes]:

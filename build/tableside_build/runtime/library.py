@@ -12,6 +12,7 @@ from tableside_build.runtime.pyodide import Pyodide
 # These serve the command line and the build.
 _NOT_FOR_THE_BROWSER = {
     "tableside/cli.py",
+    "tableside/cli_read.py",
     "tableside/console.py",
     "tableside/catalog.py",
     "tableside/game_table/choices.py",

@@ -5,6 +5,7 @@ import { rollSeed } from "../core/python";
 import { Resume } from "../core/resume";
 import { storeMessages } from "../core/store-messages";
 import { recordRoll } from "../dice/rolls";
+import { tableStore } from "../table/store";
 import { change, isSame, lastStep, undo } from "./changes";
 import { Dock } from "./dock";
 import { Editor } from "./editor";
@@ -22,6 +23,11 @@ let lastId: string | undefined;
 /** All that a drawing of the card depends on. */
 function inputsOf(character: Character | undefined): string {
   return JSON.stringify(character ? [character, rulesFor(character)] : null);
+}
+
+/** The stored texts behind those inputs, in the order in which `docs/character.md` names them. */
+function sources(): (string | null)[] {
+  return [characterStore.save.text, tableStore.save.text];
 }
 
 /** It has `data-state="ready"` once what it shows came from Python. */
@@ -58,8 +64,14 @@ export class CharacterCard extends HTMLElement {
   }
 
   connectedCallback(): void {
+    // The page may have shown a kept drawing already, which the player has since used.
+    const wasTapped = this.querySelector("[aria-busy]");
+    const typed = this.querySelector<HTMLInputElement>("[name=amount]")?.value;
     this.replaceChildren(this.head, this.messages, this.face.element, this.foot, this.dock.element);
     this.follow();
+    const amount = this.face.box("amount");
+    if (typed && amount) amount.value = typed;
+    if (wasTapped) this.dock.say("The card was still opening, so that tap did not count.");
   }
 
   /** Shows the character in play as it is now stored. */
@@ -126,7 +138,7 @@ export class CharacterCard extends HTMLElement {
 
   private async draw(character: Character): Promise<void> {
     const inputs = this.drawnFrom;
-    const kept = resume.recall(inputs);
+    const kept = resume.recall(sources());
     if (kept) this.face.draw(kept);
     else if (!isLive) this.face.say(waitingFor(character));
     if (isLive) resume.release();
@@ -156,7 +168,7 @@ export class CharacterCard extends HTMLElement {
     if (this.dataset.state === "error" || this.messages.children.length) this.drawFrame(character);
     if (html) {
       this.face.draw(html);
-      resume.keep(this.drawnFrom, html);
+      resume.keep(sources(), html);
     } else {
       const why = `${nameOf(character)} cannot be opened. ${fault} It is kept as it is.`;
       this.face.say(make("div", { className: "ts-message" }, make("p", {}, why)));

@@ -1,8 +1,9 @@
 import { loadPyodide } from "pyodide";
+import { discardUnpacked, unpacked } from "./archives";
 import { DownloadError } from "./download";
 import { whenIdle } from "./idle";
 import type { Call, Reply } from "./messages";
-import { inflated, type RuntimeFile, runtimeFile } from "./runtime-files";
+import { type RuntimeFile, runtimeFile } from "./runtime-files";
 import { renewal, SnapshotStore } from "./snapshot";
 
 declare const RUNTIME: Record<"glue" | "wasm" | "library" | "engine", RuntimeFile> & {
@@ -16,8 +17,10 @@ const snapshots = new SnapshotStore(root, import.meta.url);
 const reply = (message: Reply) => postMessage(message);
 
 async function fail(error: Error): Promise<void> {
-  // In case the snapshot was the cause, the retry goes without it.
-  if (!(error instanceof DownloadError)) await snapshots.discard();
+  // In case what was kept on the device was the cause, the retry goes without it.
+  if (!(error instanceof DownloadError)) {
+    await Promise.all([snapshots.discard(), discardUnpacked(root)]);
+  }
   reply({ fatal: error.message });
 }
 
@@ -32,15 +35,12 @@ function reportWasmFailure(): void {
 }
 
 async function start(kept?: Promise<ArrayBuffer | undefined>): Promise<Python> {
-  const archive = async (file: RuntimeFile) =>
-    inflated(await runtimeFile(file, root)).arrayBuffer();
-  const [wasm, glue, library, engine, snapshot] = await Promise.all([
+  const [wasm, glue, [library, engine], snapshot] = await Promise.all([
     runtimeFile(RUNTIME.wasm, root),
     runtimeFile(RUNTIME.glue, root).then(async (file) => {
       return import(URL.createObjectURL(await file.blob()));
     }),
-    archive(RUNTIME.library),
-    archive(RUNTIME.engine),
+    unpacked([RUNTIME.library, RUNTIME.engine], root),
     kept,
   ]);
   // Pyodide takes these two files by address only. This hands it the ones already in hand.

@@ -31,7 +31,3 @@ export async function runtimeFile(file: RuntimeFile, root: URL): Promise<Respons
     }).catch(fail);
   });
 }
-
-export function inflated(response: Response): Response {
-  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
-}
