@@ -109,10 +109,13 @@ def typing(browser: Browser, url: str) -> dict[str, float]:
 
 def every_calculator(browser: Browser, url: str) -> dict[str, float]:
     """Forty edits to each, across all the controls that it shows."""
-    page, highs = _open(browser, url), {}
+    page, highs = _open(browser, url), dict[str, float]()
     for calculator in catalog().calculators.values():
         page.evaluate(_FOLLOW, url + calculator.page)
-        page.wait_for_timeout(500)
+        # A book's other calculators are imported while its first is being read.
+        book = calculator.id.partition(".")[0]
+        is_first = not any(id.startswith(f"{book}.") for id in highs)
+        page.wait_for_timeout(2 * READING_MS if is_first else 150)
         highs[calculator.id] = percentile(page.evaluate(_EDIT_ANY, 40), 0.95)
     page.context.close()
     slowest = sorted(highs, key=lambda id: -highs[id])[:_SLOWEST_NAMED]

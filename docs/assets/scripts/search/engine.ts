@@ -24,6 +24,8 @@ const ASKED_CALCULATOR = 1.2;
 const TASK_MS = 5;
 /** The manual comes after this many results, unless none of them holds enough of the query. */
 const BEFORE_THE_MANUAL = 3;
+/** Whoever types a rule's name is hardly looking for the manual. */
+const BEFORE_THE_MANUAL_IF_NAMED = 10;
 
 export interface Scope {
   /** The book being read, which ranks first unless the query names another. */
@@ -112,7 +114,9 @@ export class Engine {
       ({ entry, exactness }) => exactness || (known && held(entry) >= enough),
     );
     const sections = only || named ? [] : this.manual.search(text);
-    found.splice(answered ? leading.length : 0, 0, ...sections);
+    const namesRule = leading.some(({ entry, exactness }) => exactness && entry.kind === "rule");
+    const before = Math.max(leading.length, namesRule ? BEFORE_THE_MANUAL_IF_NAMED : 0);
+    found.splice(answered ? before : 0, 0, ...sections);
     // A manual page may have been found both by its title and by its text.
     const isRepeated = (entry: Entry, at: number) =>
       entry.kind === "page" && found.slice(0, at).some(({ address }) => address === entry.address);

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from tableside.books.satora.weapons.design import Derivation, Design, IllegalDesignError, derive
@@ -43,10 +44,16 @@ def printed_designs() -> dict[str, Values]:
 
 def _attempt(values: Values, **changes: Any) -> Derivation | IllegalDesignError:
     """A perk or damage type that stops fitting is no reason to withhold the die."""
+    return _derived(design_from({**values, "mastery": None, "damage_type": None, **changes}))
+
+
+# Each edit tries every option of every menu, and several menus try the same designs.
+@lru_cache(maxsize=256)
+def _derived(design: Design) -> Derivation | IllegalDesignError:
     try:
-        return derive(design_from({**values, "mastery": None, "damage_type": None, **changes}))
+        return derive(design)
     except IllegalDesignError as error:
-        return error
+        return error.with_traceback(None)
 
 
 def _fitted(design: Design, picked: str) -> Derivation | IllegalDesignError:
