@@ -167,9 +167,9 @@ def character(
         stats={stat: hero.stat(stat) for stat in Stat},
         vision=hero.traits.vision_bonus(tier),
     )
-    result.show(Buttons([ToCard("Keep as my character", "behin-batean")]))
+    keep = ToCard("Keep as my character", "behin-batean")
     result.show(sheet)
-    result.show(Buttons([Print("Print sheet"), Copy("Copy as text", sheet.text())]))
+    result.show(Buttons([keep, Print("Print sheet"), Copy("Copy as text", sheet.text())]))
     return result
 
 
