@@ -58,20 +58,18 @@ def _derived(design: Design) -> Derivation | IllegalDesignError:
 
 def _fitted(design: Design, picked: str) -> Derivation | IllegalDesignError:
     """The design without whatever clashes with the choice just made, unless that is at fault."""
-    while True:
-        try:
-            return derive(design)
-        except IllegalDesignError as error:
-            wrong = error.option.replace("-", "_")
-            if wrong == picked:
-                return error
-            if wrong == "group":
-                design = replace(design, group=usual_group(design.type))
-            elif wrong == "add":
-                design = replace(design, add=tuple(p for p in design.add if p not in error.unfit))
-            else:
-                blank: dict[str, Any] = {wrong: None}
-                design = replace(design, **blank)
+    while isinstance(tried := _derived(design), IllegalDesignError):
+        wrong = tried.option.replace("-", "_")
+        if wrong == picked:
+            return tried
+        if wrong == "group":
+            design = replace(design, group=usual_group(design.type))
+        elif wrong == "add":
+            design = replace(design, add=tuple(p for p in design.add if p not in tried.unfit))
+        else:
+            blank: dict[str, Any] = {wrong: None}
+            design = replace(design, **blank)
+    return tried
 
 
 def refit(parameter: str) -> Callable[[Values], Values]:
