@@ -30,6 +30,6 @@ def calculator_pages() -> Iterator[tuple[str, str]]:
         )
         yield (
             f"{each.page.rstrip('/')}.md",
-            f"---\n{front_matter}\n---\n\n# {each.title}\n\n{each.summary}\n\n"
+            f"---\n{front_matter}\n---\n\n# {each.title}\n\n{each.summary}\n{{ .calc-summary }}\n\n"
             f'{{{{ calculator("{each.id}") }}}}\n',
         )

@@ -10,7 +10,7 @@ _HEADING = re.compile(r'<h[2-4]\b(?=[^>]* id="([\w-]+)")')
 _LIST_TERM = re.compile(r"<li><strong(?=>(\w+):?</strong>)")
 _EXAMPLE = '<div class="admonition example ts-unsearched">\n<p class="admonition-title"'
 _CARDS = re.compile(r'<div class="ts-cards\b.*?</div>', re.DOTALL)
-_TILES = re.compile(r'<p class="ts-options\b.*?</p>', re.DOTALL)
+TILES = re.compile(r'<p class="ts-options\b.*?</p>', re.DOTALL)
 _LINK = re.compile(r'<a\b(?![^>]* data-icon=)(?=[^>]* href="[^"]*?([\w-]+)/?")')
 
 
@@ -27,7 +27,7 @@ class Icons:
         )
         html = html.replace(_EXAMPLE, f'{_EXAMPLE} data-icon="example"')
         # A link is named by the last word of its address.
-        for links in (_CARDS, _TILES):
+        for links in (_CARDS, TILES):
             html = links.sub(lambda found: _LINK.sub(_with_icon, found[0]), html)
         return html
 

@@ -13,6 +13,7 @@ from tableside.catalog import catalog
 from tableside_build.content.absent_links import without_absent_links, without_absent_menu_items
 from tableside_build.content.beside import with_calculators_beside
 from tableside_build.content.calculator_pages import calculator_pages
+from tableside_build.content.layouts import layouts_of
 from tableside_build.content.page_check import holds_rules, problems
 from tableside_build.content.page_finish import describe_page, finish_content
 from tableside_build.content.page_icons import icons_in
@@ -61,6 +62,7 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     # Rules are cut from the pages while each page is still one flat run of headings and text.
     for page in pages:
         page.content = with_calculators_beside(page.content or "")
+        page.meta["layouts"] = layouts_of(page.content)
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:

@@ -154,7 +154,7 @@ def _terms(fight: Fight, causer: Combatant | None, act: Act | None) -> Markup:
     names = {"": "None"} | {kind.name: known.label(kind.name) for kind in known}
     return el(
         "div",
-        labelled("Condition if hit", menu("condition", names)),
+        labelled("Condition if hit", menu("condition", names), "tracker-condition-field"),
         labelled("Lasting", menu("lasts", conditions.durations(fight, causer)), "tracker-lasting"),
         conditions.save_fields(fight, save.ability if save else "", save.dc if save else None),
         class_="tracker-pairs",
