@@ -15,7 +15,7 @@ from tableside.catalog import catalog
 from tableside_build.digest import digest
 from tableside_build.runtime.archives import Files, pack, unpack
 from tableside_build.runtime.compilers import compiler_for
-from tableside_build.runtime.engine import without_books
+from tableside_build.runtime.engine import import_order, without_books
 from tableside_build.runtime.library import library_sources, outside_imports, package_sources
 from tableside_build.runtime.pyodide import Pyodide
 from tableside_macros.publication import publication
@@ -39,17 +39,19 @@ def build_runtime(project: Path, rules: Mapping[str, Rule]) -> Runtime:
     recipe = [pyodide.version.encode(), compile.__name__.encode(), *_own_sources()]
     library = _cached(
         digest(*recipe, " ".join(imports).encode(), pack(packages)),
-        lambda: compile(pyodide, library_sources(pyodide, imports, packages)),
+        lambda: _compressed(compile(pyodide, library_sources(pyodide, imports, packages))),
     )
-    compiled = _cached(digest(*recipe, pack(engine)), lambda: compile(pyodide, engine))
+    compiled = _cached(digest(*recipe, pack(engine)), lambda: pack(compile(pyodide, engine)))
+    manifest = site_manifest(rules).encode()
+    with_manifest = _cached(
+        digest(*recipe, compiled, manifest),
+        lambda: _compressed({**unpack(compiled), "site.json": manifest}),
+    )
     contents = {
         "glue": ("pyodide.asm.mjs", pyodide.file("pyodide.asm.mjs")),
         "wasm": ("pyodide.asm.wasm", pyodide.file("pyodide.asm.wasm")),
-        "library": ("library.bin", _compressed(library)),
-        "engine": (
-            "engine.bin",
-            _compressed({**compiled, "site.json": site_manifest(rules).encode()}),
-        ),
+        "library": ("library.bin", library),
+        "engine": ("engine.bin", with_manifest),
     }
     files: dict[str, bytes] = {}
     settings: dict[str, object] = {"info": pyodide.info}
@@ -63,8 +65,14 @@ def build_runtime(project: Path, rules: Mapping[str, Rule]) -> Runtime:
 
 def site_manifest(rules: Mapping[str, Rule]) -> str:
     """What `tableside.browser.site.Site` is made from."""
-    modules = {id: each.function.__module__ for id, each in catalog().calculators.items()}
-    return json.dumps({"rules": link_targets(rules), "modules": modules}, separators=(",", ":"))
+    calculators, sources = catalog().calculators.values(), package_sources("tableside")
+    imports = {
+        book: import_order(sources, (c.function.__module__ for c in calculators if c.book == book))
+        for book in dict.fromkeys(each.book for each in calculators)
+    }
+    modules = {each.id: each.function.__module__ for each in calculators}
+    manifest = {"rules": link_targets(rules), "modules": modules, "imports": imports}
+    return json.dumps(manifest, separators=(",", ":"))
 
 
 def _compressed(files: Files) -> bytes:
@@ -76,12 +84,12 @@ def _own_sources() -> list[bytes]:
     return [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("[!.]*.py"))]
 
 
-def _cached(key: str, make: Callable[[], Files]) -> Files:
-    """Compiling takes seconds, which a rebuild would otherwise spend on every edit."""
-    path = user_cache_path("tableside", ensure_exists=True) / f"{key}.zip"
+def _cached(key: str, make: Callable[[], bytes]) -> bytes:
+    """Compiling and compressing take seconds, which each rebuild would otherwise spend again."""
+    path = user_cache_path("tableside", ensure_exists=True) / key
     if not path.exists():
-        archive = pack(make())
+        archive = make()
         with NamedTemporaryFile(dir=path.parent, delete=False) as unfinished:
             unfinished.write(archive)
         Path(unfinished.name).replace(path)
-    return unpack(path.read_bytes())
+    return path.read_bytes()

@@ -1,8 +1,8 @@
 """The door through which the browser's worker calls Python. JSON goes in and comes out."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any
 
@@ -15,11 +15,13 @@ class Site:
     links: Links
     modules: Mapping[str, str]
     """The module that declares each calculator, so that only what is used gets imported."""
+    imports: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By book, the modules that its calculators need, each after those that it imports."""
 
     @classmethod
     def from_manifest(cls, manifest: str, root: str) -> "Site":
         parts = json.loads(manifest)
-        return cls(Links(root, parts["rules"]), parts["modules"])
+        return cls(Links(root, parts["rules"]), parts["modules"], parts.get("imports", {}))
 
     def calculator(self, id: str) -> Calculator[...]:
         declared = vars(import_module(self.modules[id])).values()
