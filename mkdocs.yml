@@ -27,20 +27,8 @@ theme:
     - navigation.indexes
     - navigation.prune
   palette:
-    - media: "(prefers-color-scheme)"
-      primary: custom
-      accent: custom
-      toggle: { icon: brightness-auto, name: Switch to light }
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: brightness-7, name: Switch to dark }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: brightness-4, name: Follow the system }
+    primary: custom
+    accent: custom
 
 hooks:
   - build/mkdocs_hook.py

@@ -8,9 +8,14 @@ from tableside_build.site import project_folder
 from tests.browser.hosting import PHONE, follow, ready, value
 
 AXE = project_folder() / "node_modules/axe-core/axe.min.js"
-SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+# What is still fading in would be taken for poor contrast.
+SERIOUS_FAULTS = """async () => {
+  const fading = document.getAnimations().filter((each) => each.effect.getTiming().iterations < 2);
+  await Promise.allSettled(fading.map((each) => each.finished));
+  return (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)"""
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+}"""
 SMALL_TARGETS = """widget => [...widget.querySelectorAll(
     "button, select, summary, textarea, input[type=text], label:has([type=checkbox])")]
     .filter((control) => {
@@ -119,3 +124,21 @@ def test_the_light_and_dark_switch_works_after_a_navigation(page, host):
     page.get_by_title("Switch to dark").tap()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     expect(page.locator("header.md-header")).to_have_attribute("data-md-component", "header")
+
+
+def test_light_or_dark_is_settled_before_any_script_arrives(page, host):
+    body, scheme = page.locator("body"), "data-md-color-scheme"
+    page.emulate_media(color_scheme="dark")
+    page.goto(host.url)
+    page.emulate_media(color_scheme="light")
+    expect(body).to_have_attribute(scheme, "default")
+    page.emulate_media(color_scheme="dark")
+    expect(body).to_have_attribute(scheme, "slate")
+    page.route("**/*.js", lambda route: route.abort())
+    page.reload()
+    expect(body).to_have_attribute(scheme, "slate")
+    # This is how the theme's own switch stored the choice of light.
+    chosen = '{"index":1,"color":{"media":"(prefers-color-scheme: light)","scheme":"default"}}'
+    page.evaluate("chosen => localStorage.setItem('/repo/.__palette', chosen)", chosen)
+    page.reload()
+    expect(body).to_have_attribute(scheme, "default")

@@ -91,3 +91,14 @@ def test_each_ruling_has_a_menu_of_its_readings(page, host):
     page.reload()
     ready(page, "satora.fall")
     expect(menu).to_have_value(picked)
+
+
+def test_typing_replaces_a_number_unless_a_second_tap_places_the_caret(page, host):
+    page.goto(f"{host.url}calculators/satora/fall/?paces=10")
+    box = ready(page, "satora.fall").locator("[name=paces]")
+    box.tap()
+    page.keyboard.type("6")
+    expect(box).to_have_value("6")
+    box.tap(position={"x": box.bounding_box()["width"] - 4, "y": 20})
+    page.keyboard.type("0")
+    expect(box).to_have_value("60")

@@ -1,11 +1,14 @@
 """What the build adds to a page's HTML for its look."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 
 from tableside_build.content.beside import with_calculators_beside
 from tableside_build.content.page_icons import icons_in
 from tableside_build.lookup.gists import gist
+from tableside_build.mkdocs.theme_styles import UNUSED_CLASSES
 from tableside_build.site import project_folder
 
 MORE = "\N{NO-BREAK SPACE}…"
@@ -72,3 +75,14 @@ def test_a_calculator_is_paired_with_its_rule_and_nothing_changes_place(blocks, 
 )
 def test_a_gist_is_whole_sentences_and_says_when_the_rule_goes_on(html, words, expected):
     assert gist(html, words) == expected
+
+
+def test_no_page_needs_a_style_that_was_trimmed_from_the_theme(built):
+    trimmed = re.compile(rf'class="(?:[^"]* )?(?:{UNUSED_CLASSES})(?![a-z])|<table>')
+    assert trimmed.search('<div class="a md-search__form">')
+    found = {
+        (page.relative_to(built).as_posix(), use)
+        for page in built.rglob("*.html")
+        for use in trimmed.findall(page.read_text(encoding="utf-8"))
+    }
+    assert found == set()

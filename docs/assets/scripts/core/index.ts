@@ -3,3 +3,5 @@ import "./taps";
 import "./place";
 import "./layers";
 import "./print";
+import "./scheme";
+import "./number-boxes";

@@ -8,6 +8,10 @@ interface Stream<T> {
 }
 declare const document$: Stream<Document>;
 declare const location$: Stream<URL>;
+declare function __md_get(key: string): { index?: number } | null;
+declare function __md_set(key: string, value: object): void;
+/** From `build/theme/partials/scheme.html`. */
+declare function showScheme(choice: number): void;
 
 export const SEARCH_RESULTS = "[data-md-component=search-result]";
 /** The class that gives an element outside the page the styles of the page's text. */
@@ -53,6 +57,13 @@ export function isArriving(): boolean {
   return arriving;
 }
 
+/** The reader's choice of light or dark, as a number, stored where the theme's own switch has it. */
+export const schemeChoice = {
+  read: () => __md_get("__palette")?.index ?? 0,
+  keep: (index: number) => __md_set("__palette", { index }),
+  show: (index: number) => showScheme(index),
+};
+
 export function headerBottom(): number {
   return header.getBoundingClientRect().bottom;
 }
@@ -81,7 +92,6 @@ document$.next = (page) => {
   arriving = false;
   if (mounted) header.removeAttribute("data-md-component");
   showPage(page);
-  // The light and dark switch finds the header by it.
   header.setAttribute("data-md-component", "header");
   mounted = true;
 };
