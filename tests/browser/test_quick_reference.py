@@ -22,6 +22,13 @@ def table_with_many_rules(book):
     return json.dumps({"version": 1, "active": "t", "tables": [table]})
 
 
+def store_table(page, book, **rules):
+    table = {"id": "t", "name": "Thursdays", "book": book, "edited": 0, "rules": rules}
+    table |= {"optional": [], "notes": [], "ownRules": []}
+    saved = json.dumps({"version": 1, "active": "t", "tables": [table]})
+    page.evaluate("saved => localStorage.setItem('tableside:/repo/:tables', saved)", saved)
+
+
 def check_one_sheet(page, paper):
     wanted = words(page.evaluate(TEXTS, ".quick"))
     with pdfplumber.open(BytesIO(page.pdf(format=paper))) as pdf:
@@ -49,4 +56,16 @@ def test_it_quotes_its_book_and_fits_a4_and_letter_with_or_without_a_table(page,
     )
     page.reload()
     expect(page.locator(".quick")).to_contain_text("Thursdays")
+    check_one_sheet(page, "Letter")
+
+
+def test_a_line_that_the_table_plays_otherwise_says_so(page, host):
+    page.goto(f"{host.url}satora/quick-reference/")
+    picks = [{"ruling": "satora.shove-score", "reading": "athletics"}]
+    store_table(page, "satora", critical_damage="plus-maximum", readings={"picks": picks})
+    page.reload()
+    lines = page.locator(".quick-rule")
+    expect(lines.filter(has_text="Critical Hit A")).to_contain_text("One roll plus the maximum")
+    expect(lines.filter(has_text="Maneuvers A")).to_contain_text("Our table: Shove uses Athletics")
+    expect(page.locator(".quick-ours")).to_have_count(2)
     check_one_sheet(page, "Letter")

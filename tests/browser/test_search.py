@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.hosting import follow, search, wait_until_offline_ready
+from tests.browser.test_quick_reference import store_table
 
 BOX = "[data-md-component=search-query]"
 RESULTS = "[data-md-component=search-result] a"
@@ -138,3 +139,21 @@ def test_the_table_s_book_ranks_first_and_its_words_are_found_as_text(page, host
     page.wait_for_function("!Object.values(localStorage).join().includes('Pizza')")
     page.fill(BOX, "pizza")
     expect(page.locator(".finder-status")).to_have_text("Nothing matches “pizza”.")
+
+
+def test_dice_typed_into_the_box_can_be_rolled(page, host):
+    page.goto(f"{host.url}satora/")
+    page.fill(BOX, "3d1 + 4")
+    expect(page.get_by_role("button", name="Roll 3d1 + 4")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.locator(".roll-latest")).to_contain_text("7")
+    expect(page.locator(".finder-panel")).to_be_hidden()
+
+
+def test_a_rule_that_the_table_leaves_out_gives_way_to_the_one_in_play(page, host):
+    page.goto(f"{host.url}satora/")
+    expect(search(page, "cover")).to_have_attribute("href", re.compile("#cover$"))
+    store_table(page, "satora")
+    page.reload()
+    expect(search(page, "cover")).to_contain_text("gives +2 to AC")
+    expect(search(page, "degrees of success")).to_contain_text("Degrees of Success")

@@ -7,8 +7,9 @@ import type { GameTable } from "../table/game-table";
 import { activeTable } from "../table/store";
 import { Engine } from "./engine";
 import type { Entry, SearchFile } from "./entries";
-import { resultLink, standingIn } from "./results";
-import { tableEntries } from "./table-entries";
+import { isManualSection } from "./manual";
+import { resultLink, rollButtons, standingIn } from "./results";
+import { rulesLeftOut, tableEntries } from "./table-entries";
 
 const HINT =
   "Type a name, an abbreviation or a question: “prone”, “AoO”, “how far can I jump”. Add a book’s name to look there first: “cover 5e”.";
@@ -26,6 +27,7 @@ export class SearchBox {
   private only?: string;
   /** The table whose notes and rules the engine holds. */
   private table?: GameTable;
+  private off?: ReadonlySet<string>;
 
   constructor(private readonly element: HTMLElement) {
     this.input = one(element, "input");
@@ -46,7 +48,8 @@ export class SearchBox {
       "click",
       (event) => {
         const inside = event.composedPath().includes(element);
-        if (!inside || (event.target as Element).closest("a, .finder-close")) this.close();
+        if (!inside || (event.target as Element).closest("a, [data-dice], .finder-close"))
+          this.close();
       },
       { capture: true },
     );
@@ -122,6 +125,12 @@ export class SearchBox {
     if (table === this.table) return;
     this.table = table;
     engine.setOurs(table ? tableEntries(table, (id) => engine.rule(id)) : []);
+    this.off = undefined;
+    void (table && rulesLeftOut(table))?.then((off) => {
+      if (table !== this.table) return;
+      this.off = off;
+      if (!this.panel.hidden && document.activeElement === this.input) this.show(engine);
+    });
   }
 
   /** The page's book, or the table's on a page that belongs to no one game. */
@@ -135,28 +144,32 @@ export class SearchBox {
   private show(engine: Engine): void {
     this.followTable(engine);
     const query = this.input.value.trim();
-    const scope = { reading: this.reading(), only: this.only };
+    const scope = { reading: this.reading(), only: this.only, off: this.off };
     const { found, book = "" } = engine.search(query, scope);
-    const links = found.map((entry) => {
+    const rolls = rollButtons(query);
+    // The manual's examples for programmers are full of dice.
+    const wanted = found.filter((entry) => !rolls.length || !isManualSection(entry));
+    const links = wanted.map((entry) => {
       const owner = entry.ours ? this.table?.name : this.books[entry.book];
       return resultLink(entry, owner, standingIn(book, this.books[book], entry, engine.baseGame));
     });
-    this.list.replaceChildren(...links);
+    this.list.replaceChildren(...rolls, ...links);
     this.list.scrollTop = 0;
     // A book named in the query takes the place of the one whose button is pressed.
     if (this.only) this.limitTo(book);
     const where = this.only ? ` in ${this.books[this.only]}` : "";
-    if (found.length) this.status.textContent = `Best match${where}: ${found[0].name}`;
+    if (rolls.length) this.status.textContent = "";
+    else if (found.length) this.status.textContent = `Best match${where}: ${found[0].name}`;
     else this.status.textContent = query ? `Nothing${where} matches “${query}”.` : HINT;
   }
 
   private onKey(event: KeyboardEvent): void {
     if (event.isComposing) return;
-    const stops = [this.input, ...all(this.list, "a")];
+    const stops = [this.input, ...all(this.list, "a, button")];
     const at = stops.indexOf(event.target as HTMLElement);
     if (event.key === "Escape") this.close();
     else if (event.key === "Enter" && at === 0) {
-      void this.load().then(() => this.list.querySelector("a")?.click());
+      void this.load().then(() => this.list.querySelector<HTMLElement>("a, button")?.click());
     } else if (event.key === "ArrowDown") stops[at + 1]?.focus();
     else if (event.key === "ArrowUp") stops[Math.max(at - 1, 0)].focus();
     else {

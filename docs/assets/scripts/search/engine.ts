@@ -32,6 +32,8 @@ export interface Scope {
   reading?: string;
   /** The only book to search, with what it keeps of its base game. */
   only?: string;
+  /** The ids of the optional rules that the visitor's table leaves out. */
+  off?: ReadonlySet<string>;
 }
 
 export interface Answer {
@@ -100,7 +102,11 @@ export class Engine {
 
     const sought = named?.rest ?? typed;
     const words = this.meantWords(sought).map((word) => this.index.matches(word));
-    const ranked = this.ranked(phrase(sought.join(" "), "name"), words, { reading: book, only });
+    const ranked = this.ranked(phrase(sought.join(" "), "name"), words, {
+      ...scope,
+      reading: book,
+      only,
+    });
     const found = ranked.map(({ entry }) => entry);
 
     const leading = ranked.filter(({ exactness }, at) => exactness || at < BEFORE_THE_MANUAL);
@@ -126,7 +132,7 @@ export class Engine {
     };
   }
 
-  private ranked(query: Phrase, words: Matches[], { reading, only }: Scope): Ranked[] {
+  private ranked(query: Phrase, words: Matches[], { reading, only, off }: Scope): Ranked[] {
     const wantsNumbers = query.words.some((word) => CALCULATOR_WORD.test(word));
     const favour = (id: number) => this.favour(this.entries[id], wantsNumbers, reading);
     const inScope = (id: number) => {
@@ -145,7 +151,7 @@ export class Engine {
     const scored = [...new Set([...exact, ...shortlist])].map((id) => ({
       entry: this.entries[id],
       score: score(this.entries[id], this.phrases[id], about.get(id) ?? 0, words) * favour(id),
-      exactness: this.exactness(id, query, reading),
+      exactness: off?.has(this.entries[id].id) ? 0 : this.exactness(id, query, reading),
     }));
     const byRank = (a: Ranked, b: Ranked) =>
       b.exactness - a.exactness || b.score - a.score || this.idOf(a.entry) - this.idOf(b.entry);
@@ -177,7 +183,7 @@ export class Engine {
     if (kind === "page") return named && (own || !book) ? 0.5 : 0;
     if (kind === "calculator") return named && (own || book === "dice") ? 4 : 0;
     if (own) return named ? 5 : name.stems === query.stems ? 3 : aliased ? 2 : 0;
-    if (this.baseGame.underlies(entry, reading)) return named ? 1.5 : 0;
+    if (this.baseGame.underlies(entry, reading)) return named ? 1.5 : aliased ? 0.75 : 0;
     return named ? 1 : 0;
   }
 

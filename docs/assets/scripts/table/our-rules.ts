@@ -4,6 +4,7 @@ import { ruleLink } from "./controls";
 import { bookTitle, type Departure, departures } from "./departures";
 import type { GameTable } from "./game-table";
 import { live } from "./live";
+import { markDepartures } from "./on-quick-reference";
 import { shareTable } from "./sharing";
 import { activeTable, OUR_RULES_PAGE, TABLE_PAGE } from "./store";
 
@@ -98,10 +99,12 @@ function fitToSheet(sheet: HTMLElement, found: Departure[]): void {
 /** Fills `<div data-our-rules="satora">` while a table for that book is active. */
 export function showSummary(element: HTMLElement): void {
   drawLater(element, async (table) => {
-    if (!table || ![table.book, table.added].includes(element.dataset.ourRules)) return [];
-    const titles = (await departures(table)).map(({ kind, title }) =>
-      kind === "note" ? `A note on ${title}` : title,
-    );
+    const isOurs = table && [table.book, table.added].includes(element.dataset.ourRules);
+    const found = isOurs ? await departures(table) : [];
+    const sheet = element.closest<HTMLElement>(".quick");
+    if (sheet && table === activeTable()) await markDepartures(sheet, found);
+    if (!isOurs) return [];
+    const titles = found.map(({ kind, title }) => (kind === "note" ? `A note on ${title}` : title));
     const shown = titles.filter((_, at) => titles.slice(0, at + 1).join().length < LONGEST_SUMMARY);
     const more = titles.length - shown.length;
     const list = [...shown, ...(more ? [`${more} more`] : [])].join(" · ");
