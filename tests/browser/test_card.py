@@ -237,3 +237,21 @@ def test_any_card_prints_on_one_page_from_wherever_it_is_shown(page, host, addre
             assert [row for row in (id.title(), *rows) if row not in text] == []
             assert "Undo" not in text
             assert "New character" not in text
+
+
+def test_a_fall_lands_on_the_card_and_its_save_outlasts_an_edit(page, host):
+    store(page, host, effects=[{"name": "concentrating"}])
+    page.goto(f"{host.url}calculators/satora/fall/?paces=10&hit-points=44&rolled=12")
+    fall = ready(page, "satora.fall")
+    expect(value(fall, "hit_points_left")).to_have_text("32")
+    fall.get_by_role("button", name="Take 12 damage on my card").tap()
+    card = CardPage(page)
+    expect(card.hp).to_have_text("32")
+    expect(card.button("Remove Prone")).to_be_visible()
+    card.tap("Edit").fill("Level", 9)
+    expect(card.button("Undo")).to_contain_text("Level")
+    card.tap("Done")
+    expect(card.panel).to_contain_text("Concentration save")
+    expect(card.button("Undo")).to_be_disabled()
+    card.tap("Dismiss").tap("Longsword")
+    expect(card.panel).not_to_contain_text("Concentration save")

@@ -44,7 +44,7 @@ class Player:
     def __init__(self, id, rules=None, **changes):
         start = CHARACTERS.get(id) or {"id": "new", "book": id, "sheet": {}}
         self.book, self.sheet, self.rules = start["book"], start["sheet"] | changes, rules or {}
-        self.panel, self.seed = soup(""), 0
+        self.panel, self.seed, self.owed = soup(""), 0, []
         self.keep(self.ask("check"))
 
     def ask(self, task, **more):
@@ -78,8 +78,15 @@ class Player:
         texts = {"effect": "", **earlier, **{k: str(v) for k, v in (texts or {}).items()}}
         action = json.loads(button["data-do"])
         self.reply = self.ask(
-            "tap", action=action, texts=texts, mode=mode, realDice=real, seed=self.seed
+            "tap",
+            action=action,
+            texts=texts,
+            mode=mode,
+            realDice=real,
+            seed=self.seed,
+            owed=self.owed,
         )
+        self.owed = self.reply.get("owed", self.owed)
         self.panel = soup(self.reply["panel"])
         if "sheet" in self.reply:
             self.keep(self.reply)

@@ -8,7 +8,7 @@ def test_house_expertise_doubles_proficiency_and_exhaustion_costs_two_a_level():
     assert (bram.figure("Stealth"), bram.figure("Acrobatics")) == ("+7", "+5")
     bram.tap("Exhaustion").tap("Exhaustion").tap("Dazed")
     figures = [bram.figure(each) for each in ("Stealth", "Speed", "AC", "Wisdom save")]
-    assert figures == ["+3", "20", "12", "-4 Disadvantage"]
+    assert figures == ["+3", "20 ft", "12", "-4 Disadvantage"]
 
 
 def test_house_attack_rolls_each_type_of_damage():
@@ -27,7 +27,7 @@ def test_house_bleed_hurts_as_the_turn_starts_and_asks_for_concentration():
 
 def test_house_long_rest_gives_back_half_the_hit_dice():
     bram = Player("bram").tap("Exhaustion").tap("Long Rest")
-    assert (bram.hp, bram.sheet["hit_dice_spent"], bram.figure("Speed")) == (30, 1, "30")
+    assert (bram.hp, bram.sheet["hit_dice_spent"], bram.figure("Speed")) == (30, 1, "30 ft")
 
 
 def test_a_builders_link_from_the_first_release_becomes_the_same_character():

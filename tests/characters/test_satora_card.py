@@ -17,7 +17,7 @@ def afflicted(name, times=1, **changes):
     ("name", "shown"),
     [
         # Its Flex perk keeps the larger die in one hand.
-        ("Longsword +1", "+8 1d10 + 5 slashing"),
+        ("Longsword +1", "+8 1d10 + 5 slashing · one hand"),
         ("Shortbow", "+5 1d6 + 2 piercing"),
         ("Strength save", "+7"),
         ("Intelligence save", "-1"),
@@ -81,7 +81,7 @@ def test_without_an_ac_it_says_what_the_margin_would_decide():
 def test_exhaustion_changes_every_figure_at_once():
     ada = afflicted("Exhausted", 3)
     figures = ("Athletics", "Constitution save", "Wisdom save", "Speed", "Initiative", "Grapple DC")
-    assert [ada.figure(each) for each in figures] == ["+4", "+2", "+1", "3", "-1", "14"]
+    assert [ada.figure(each) for each in figures] == ["+4", "+2", "+1", "3 Paces", "-1", "14"]
     assert ada.figure("Shortbow").startswith("+2 ")
     assert ada.button("Athletics").has_attr("data-altered")
     assert not ada.button("Wisdom save").has_attr("data-altered")
@@ -106,7 +106,7 @@ def test_the_paralyzed_fail_saves_and_cannot_attack():
     ada = afflicted("Paralyzed")
     assert ada.tap("Dexterity save").answers == {"No roll": "Fails"}
     assert "You cannot Attack" in ada.tap("Shortbow").answers
-    assert (ada.figure("Speed"), ada.figure("Running long jump")) == ("0", "–")
+    assert (ada.figure("Speed"), ada.figure("Running long jump")) == ("0 Paces", "–")
 
 
 def test_damage_goes_through_resistance_and_then_temporary_hit_points():
@@ -176,4 +176,5 @@ def test_the_card_and_the_attack_calculator_agree(key):
     texts = {option: [text] for option, text in ada.starts("satora.attack").items()}
     values = site().calculator("satora.attack").run(texts).values
     button = ada.face.select_one(".pc-attack")
-    assert (int(button.b.text), button.small.text) == (values["bonus"], values["damage"])
+    damage = button.small.text.removesuffix(" · two hands")
+    assert (int(button.b.text), damage) == (values["bonus"], values["damage"])

@@ -17,9 +17,10 @@ from tableside.characters.view.face import face
 from tableside.core.book import Sheet
 from tableside.core.dice.odds import RollMode
 from tableside.core.errors import InputError
+from tableside.core.prompts import Prompt
 from tableside.forms.fields import Choice
 from tableside.forms.rows import Rows
-from tableside.storage.codec import encode
+from tableside.storage.codec import decode, encode
 from tableside.widgets import controls
 from tableside.widgets.form import fields
 
@@ -52,7 +53,8 @@ def _draw(card: Card[Any, Any], request: Request, site: Site) -> Reply:
 
 def _tap(card: Card[Any, Any], request: Request, site: Site) -> Reply:
     random, mode = Random(request["seed"]), RollMode(request["mode"])
-    tap = Tap(request["action"], request["texts"], random, mode, request["realDice"])
+    owed = tuple(decode(Prompt, each) for each in request.get("owed", ()))
+    tap = Tap(request["action"], request["texts"], random, mode, request["realDice"], owed)
     try:
         done = act(card, tap)
     except InputError as error:
@@ -60,6 +62,7 @@ def _tap(card: Card[Any, Any], request: Request, site: Site) -> Reply:
     after = _with(card, done.outcome.sheet) if done.outcome else card
     reply = {"panel": panel.panel(after, tap, done, site.links), "roll": _record(card, done)}
     reply["waits"] = bool(done.worked and done.worked.wanted)
+    reply["owed"] = encode(done.prompts)
     if after is card:
         return reply
     return reply | {"sheet": encode(after.sheet), "label": done.label} | _draw(after, request, site)

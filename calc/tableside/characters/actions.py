@@ -45,6 +45,8 @@ class Tap:
     mode: RollMode = RollMode.NORMAL
     real_dice: bool = False
     """The player rolls, so the card asks for each die that has not been typed."""
+    owed: tuple[Prompt, ...] = ()
+    """What earlier taps asked, and the player has neither answered nor dismissed."""
 
 
 @dataclass(frozen=True)
@@ -55,17 +57,19 @@ class Done:
     worked: Worked | None = None
     prompts: tuple[Prompt, ...] = ()
     """All that is still to be answered."""
+    answered: Prompt | None = None
 
 
 def act(card: Card[Any, Any], tap: Tap) -> Done:
     """`InputError` says what is wrong with a box."""
     done = _ACTIONS[tap.action["do"]](card, tap)
-    if not done.outcome:
-        return done
-    sheet = done.outcome.sheet
-    if len(sheet.effects) > MOST_EFFECTS:
+    outcome = done.outcome or Outcome(card.sheet)
+    sheet, asked = outcome.sheet, list(tap.owed)
+    if done.outcome and len(sheet.effects) > MOST_EFFECTS:
         raise InputError("effect", f"A card holds {MOST_EFFECTS} conditions. Remove one first.")
-    asked = (*done.prompts, *done.outcome.prompts)
+    if done.answered in asked:
+        asked.remove(done.answered)
+    asked += (each for each in outcome.prompts if each.stacks or each not in asked)
     # The card itself shows the roll that is due at 0 hit points, for as long as it is.
     due = card.combat.at_zero(sheet, card.rules)
     kept = (each for each in asked if each != due and card.combat.still_asks(sheet, each))
@@ -88,6 +92,10 @@ def _worked_out(card: Card[Any, Any], entry: Entry, tap: Tap) -> Done:
     ours = tap.action.get("roll") or not (tap.real_dice or tap.action.get("goes_on"))
     worked = work_out(entry, Attempt(tap.mode, target), typed, tap.random if ours else None)
     outcome = entry.then(worked.result) if entry.then and not worked.wanted else None
+    # The roll's panel may cover the hit points, or lie far below them.
+    if outcome and outcome.sheet.hp != card.sheet.hp and not outcome.working:
+        now = outcome.sheet
+        outcome = replace(outcome, working=(f"HP: {card.sheet.hp} → {now.hp} of {now.max_hp}.",))
     return Done(entry.name, outcome, worked)
 
 
@@ -141,16 +149,20 @@ def _turn(card: Card[Any, Any], tap: Tap) -> Done:
 
 def _answer(card: Card[Any, Any], tap: Tap) -> Done:
     """With no `answer`, the prompt is settled by its roll."""
-    prompt, *others = (decode(Prompt, each) for each in tap.action["prompts"])
+    prompt = decode(Prompt, tap.action["prompt"])
     combat, sheet, rules = card.combat, card.sheet, card.rules
     if not combat.still_asks(sheet, prompt):
-        return Done(prompt.text, Outcome(sheet), prompts=tuple(others))
+        return Done(prompt.text, Outcome(sheet), answered=prompt)
     trial = combat.trial_for(sheet, prompt, rules)
     if trial and "answer" not in tap.action:
         done = _worked_out(card, trial_entry(card, prompt, trial), tap)
-        return replace(done, prompts=tuple(others) if done.outcome else ())
+        return replace(done, answered=prompt if done.outcome else None)
     outcome = combat.answered(sheet, prompt, Answer(tap.action["answer"]), rules, random=tap.random)
-    return Done(prompt.text, outcome, prompts=tuple(others))
+    return Done(prompt.text, outcome, answered=prompt)
+
+
+def _remind(card: Card[Any, Any], tap: Tap) -> Done:
+    return Done("Still to answer")
 
 
 _ACTIONS = {
@@ -161,4 +173,5 @@ _ACTIONS = {
     "count": _count,
     "turn": _turn,
     "answer": _answer,
+    "remind": _remind,
 }

@@ -13,7 +13,9 @@ from tableside.forms.rows import Rows
 
 
 def _stat(label: str) -> Integer:
-    return Integer(label, LOWEST_STAT, HIGHEST_STAT, section="Stats")
+    return Integer(
+        label, LOWEST_STAT, HIGHEST_STAT, help=f"{LOWEST_STAT} to {HIGHEST_STAT}", section="Stats"
+    )
 
 
 def _modifier(label: str) -> Integer:

@@ -236,6 +236,9 @@ class StatisticsCard(Card[Hero, R], ABC):
             level, kind = after.level_of(name), self.combat.conditions[name]
             change = f"falls to {level}" if level else "ends"
             result.step(f"{self.combat.conditions.label(name)} {change}.", rule=kind.rule)
+        held = dict.fromkeys(each.name for each in after.effects)
+        if left := [self.combat.conditions.label(n) for n in held if n not in self.eased_by_rest]:
+            result.warn(f"Your card still has {listed(left)}. Remove whatever has ended.")
         return result
 
     def _rested(self, result: Result) -> Outcome[Hero] | None:

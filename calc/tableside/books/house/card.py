@@ -43,7 +43,13 @@ class Card(StatisticsCard[Sheet, Rules]):
         vitals = [
             Entry("ac", "AC", armor, self._armor, icon="ac"),
             Entry(
-                "speed", "Speed", str(speed), self._speed, icon="speed", calculator=conditions.id
+                "speed",
+                "Speed",
+                str(speed),
+                self._speed,
+                note="ft",
+                icon="speed",
+                calculator=conditions.id,
             ),
             self._initiative(),
         ]

@@ -17,6 +17,7 @@ from tableside.books.satora.combat import Combat
 from tableside.books.satora.conditions.calculators.notes import notes
 from tableside.books.satora.conditions.kinds import Condition
 from tableside.books.satora.rules import Rules
+from tableside.books.satora.setup.grid import FEET_PER_PACE
 from tableside.books.satora.sheet import CarriedWeapon, Sheet
 from tableside.books.satora.weapons.calculators import builder
 from tableside.books.satora.weapons.calculators.links import wielded
@@ -28,6 +29,8 @@ from tableside.forms.parameters import Parameter
 from tableside.forms.result import Result
 
 _EXHAUSTION_THAT_HALVES_HIT_DICE = 5
+_SPEED_THAT_MUST_BE_FEET = 25
+"""In Paces it would be four times a human's."""
 
 
 class Card(StatisticsCard[Sheet, Rules]):
@@ -93,6 +96,11 @@ class Card(StatisticsCard[Sheet, Rules]):
 
     def faults(self) -> Mapping[str, str]:
         found = {}
+        if (speed := self.sheet.speed) >= _SPEED_THAT_MUST_BE_FEET:
+            found["speed"] = (
+                f"Speed is in Paces of {FEET_PER_PACE} ft. "
+                f"If you meant {speed} ft, enter {speed // FEET_PER_PACE}."
+            )
         for key, held in carried(self.sheet).items():
             try:
                 means_of(held, self.rules)

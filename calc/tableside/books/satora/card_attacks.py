@@ -87,13 +87,20 @@ def _entry(key: str, name: str, means: Wielded | Stated, sheet: Sheet, rules: Ru
         name or usual,
         signed(plain.swing.bonus) if plain.possible else "–",
         lambda attempt: _work(means, sheet, rules, attempt),
-        note=", ".join(damage),
+        note=" · ".join((", ".join(damage), *_grip(means))),
         icon=weapon.group if weapon else "attack",
         rolls=True,
         aimed=True,
         mode=plain.swing.mode if plain.possible else RollMode.NORMAL,
         calculator="satora.attack",
     )
+
+
+def _grip(means: Wielded | Stated) -> tuple[str, ...]:
+    """Named only where the wielder has a choice, since it changes the die."""
+    if isinstance(means, Wielded) and means.weapon.versatile_dice:
+        return ("one hand" if means.one_hand else "two hands",)
+    return ()
 
 
 def _work(means: Wielded | Stated, sheet: Sheet, rules: Rules, attempt: Attempt) -> Result:
@@ -148,9 +155,10 @@ def _against_unknown_ac(
     degree = resolved.outcome.degree
     certain = rolled.is_critical or not degree.hits
     if certain:
-        result.answer(f"Natural {rolled.natural}", "{outcome}", outcome=degree.capitalize())
+        working.show_degree(result, f"Natural {rolled.natural}", degree)
+        verb = "hits" if degree.hits else "misses"
         result.step(
-            f"A natural {rolled.natural} is a {degree}, whatever the AC.",
+            f"A natural {rolled.natural} {verb} whatever the AC: a {degree}.",
             rule="satora.critical-failures-and-successes",
         )
     if not degree.hits:

@@ -28,17 +28,20 @@ def vitals(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
 
 
 def _altered(label: str, usual: int | None, now: int | None, net: Net, rule: str) -> Entry:
+    unit = "Paces" if label == "Speed" else ""
+
     def work(attempt: Attempt) -> Result:
         result = Result()
-        unit = " Paces" if label == "Speed" else ""
-        given = "Give it under Edit." if usual is None else f"Your sheet gives {usual}{unit}."
+        figure = f"{usual} {unit}".strip()
+        given = "Give it under Edit." if usual is None else f"Your sheet gives {figure}."
         result.step(given, rule=rule)
         for effect in net.telling:
             change = signed(-effect.penalty) if effect.penalty else "you cannot Move"
             result.step(f"{effect.cause.label}: {change}.", rule=effect.cause.rule)
         return result
 
-    return Entry(label.lower(), label, "–" if now is None else str(now), work, icon=label.lower())
+    value = "–" if now is None else str(now)
+    return Entry(label.lower(), label, value, work, icon=label.lower(), note=unit)
 
 
 def _initiative(sheet: Sheet, rules: Rules) -> Entry:

@@ -14,7 +14,7 @@ from tableside.forms.fields import Choice, Flag, Integer, Text
 from tableside.forms.rows import Rows
 
 STRESS_THAT_CAPS_SCORES = 6
-_MORE = "Magic, Mastery and more"
+_MORE = "Grip, magic and Mastery"
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class CarriedWeapon:
 @dataclass(frozen=True, kw_only=True)
 class Sheet(Statistics):
     size: Annotated[Size, Choice("Size", Size)] = Size.MEDIUM
-    speed: Annotated[int, Integer("Speed", 0, 200, unit="Paces")] = 6
+    speed: Annotated[int, Integer("Speed", 0, 200, unit="Paces", help="30 ft is 6 Paces.")] = 6
     weapons: Annotated[
         tuple[CarriedWeapon, ...],
         Rows("Weapons", CarriedWeapon, noun="weapon", limit=20, section="Weapons"),

@@ -25,11 +25,23 @@ def conditions(card: Card[Any, Any], links: Links) -> Markup:
         (_effect(card, name, links) for name in held),
         (el("li", _named(card, name, links), class_="pc-effect pc-implied") for name in brought),
     )
+    reminders = lines(card.reminders(), "pc-reminders")
+    # Several would push the weapons off a phone's screen.
+    folded = len(card.reminders()) > 1
+    fold = el(
+        "details", el("summary", "Effects", class_="ts-button"), reminders, class_="pc-working"
+    )
     return el(
         "div",
         el("ul", chips, class_="pc-effects", aria_label="Conditions") if chips else None,
-        lines(card.reminders(), "pc-reminders"),
-        el("div", _picker(card, held), _turn_buttons(card), class_="pc-tools"),
+        el("div", reminders, class_="pc-on-paper") if folded else reminders,
+        el(
+            "div",
+            _picker(card, held),
+            fold if folded else None,
+            _turn_buttons(card),
+            class_="pc-tools",
+        ),
         class_="pc-conditions",
     )
 

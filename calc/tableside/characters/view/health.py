@@ -22,7 +22,14 @@ _MOST_PIPS = 3
 def hit_points(card: Card[Any, Any]) -> Markup:
     sheet = card.sheet
     if sheet.hp is None:
-        figure = join(el("b", sheet.damage, data_value="damage"), el("span", " damage taken"))
+        invitation = el(
+            "button",
+            "Set maximum HP",
+            type="button",
+            data_edit="Maximum HP",
+            class_="ts-button ts-button--quiet",
+        )
+        figure = join(el("b", sheet.damage, data_value="damage"), " ", invitation)
     else:
         figure = join(el("b", sheet.hp, data_value="hp"), el("span", f" / {sheet.max_hp}"))
     share = max(0, sheet.hp / sheet.max_hp) if sheet.max_hp else None
@@ -30,7 +37,12 @@ def hit_points(card: Card[Any, Any]) -> Markup:
     temporary = el("em", f"+{sheet.temporary_hp} temp") if sheet.temporary_hp else None
     return el(
         "div",
-        el("span", "Hit points", class_="pc-caption", data_icon="hp"),
+        el(
+            "span",
+            "Damage taken" if sheet.hp is None else "Hit points",
+            class_="pc-caption",
+            data_icon="hp",
+        ),
         el("p", figure, " ", temporary),
         None if share is None else el("i", class_="ts-meter", style=f"--filled:{share:.3f}"),
         class_="pc-hp",

@@ -29,10 +29,9 @@ def panel(card: Card[Any, Any], tap: Tap, done: Done, links: Links) -> Markup | 
     if not (worked or news or done.prompts) and all(each.startswith("HP:") for each in working):
         return None
     value = worked.entry.value if worked and not worked.entry.rolls else ""
-    prompts = (
-        prompt_block(card, each, links, done.prompts[:place] + done.prompts[place + 1 :])
-        for place, each in enumerate(done.prompts)
-    )
+    # While real dice are awaited, another question would only confuse.
+    asked = () if worked and worked.wanted else done.prompts
+    prompts = (prompt_block(card, each, links) for each in asked)
     return join(
         el("h3", done.label[0].upper() + done.label[1:], " ", el("b", value) if value else None),
         _result(worked, tap, links) if worked else None,

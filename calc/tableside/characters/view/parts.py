@@ -22,12 +22,9 @@ def lines(texts: Sequence[str], class_: str) -> Markup | None:
     return el("ul", (el("li", each) for each in texts), class_=class_) if texts else None
 
 
-def prompt_block(
-    card: Card[Any, Any], prompt: Prompt, links: Links, others: Sequence[Prompt] = ()
-) -> Markup:
-    """`others` go along with the answer, so that they are still asked after it."""
+def prompt_block(card: Card[Any, Any], prompt: Prompt, links: Links) -> Markup:
     trial = card.combat.trial_for(card.sheet, prompt, card.rules)
-    action = {"do": "answer", "prompts": encode((prompt, *others))}
+    action = {"do": "answer", "prompt": encode(prompt)}
     answers = (
         button({**action, "answer": each}, each.label, aria_label=f"{prompt.text}: {each.label}")
         for each in prompt.answers

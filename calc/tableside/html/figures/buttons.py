@@ -36,6 +36,32 @@ class ToCard:
 
 
 @dataclass(frozen=True)
+class DamageToCard(Figure):
+    """Deals settled damage to the reader's character. It shows only while one is in play."""
+
+    amount: int
+    type: str
+    condition: str = ""
+    """One that comes with the damage."""
+
+    def html(self, context: Context) -> Markup:
+        button = el(
+            "button",
+            f"Take {self.amount} damage on my card",
+            type="button",
+            class_="ts-button",
+            data_open_card=True,
+            data_damage=self.amount,
+            data_damage_type=self.type,
+            data_condition=self.condition or None,
+        )
+        return el("div", button, class_="calc-buttons calc-to-card")
+
+    def text(self) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
 class Buttons(Figure):
     buttons: Sequence[SetInputs | Copy | Print | ToCard]
 

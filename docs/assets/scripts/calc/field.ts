@@ -79,6 +79,10 @@ export class Field {
     if (section) section.open = true;
   }
 
+  get error(): string {
+    return one(this.element, ".calc-error").textContent ?? "";
+  }
+
   showError(message: string): void {
     const line = one(this.element, ".calc-error");
     if (line.textContent === message) return;

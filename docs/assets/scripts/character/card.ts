@@ -6,7 +6,7 @@ import { Resume } from "../core/resume";
 import { storeMessages } from "../core/store-messages";
 import { recordRoll } from "../dice/rolls";
 import { tableStore } from "../table/store";
-import { change, isSame, lastStep, undo } from "./changes";
+import { change, EDIT_RUN, isSame, lastStep, undo } from "./changes";
 import { Dock } from "./dock";
 import { Editor } from "./editor";
 import { Face } from "./face";
@@ -19,6 +19,15 @@ const resume = new Resume("card");
 /** Python has answered, so its next answer is a moment away. */
 let isLive = false;
 let lastId: string | undefined;
+/** What the character in play still has to answer, such as a Concentration save. */
+let owed: object[] = [];
+
+interface Tap {
+  action: object;
+  mode: string;
+  realDice: boolean;
+  texts: Record<string, string>;
+}
 
 /** All that a drawing of the card depends on. */
 function inputsOf(character: Character | undefined): string {
@@ -33,7 +42,12 @@ function sources(): (string | null)[] {
 /** It has `data-state="ready"` once what it shows came from Python. */
 export class CharacterCard extends HTMLElement {
   private readonly face = new Face();
-  private readonly dock = new Dock(() => this.undo());
+  private readonly dock = new Dock(
+    () => this.undo(),
+    () => {
+      owed = [];
+    },
+  );
   private readonly head = make("div", { className: "pc-head" });
   private readonly messages = make("div");
   private readonly foot = make("div", { className: "pc-foot" });
@@ -72,12 +86,22 @@ export class CharacterCard extends HTMLElement {
     const amount = this.face.box("amount");
     if (typed && amount) amount.value = typed;
     if (wasTapped) this.dock.say("The card was still opening, so that tap did not count.");
+    else this.remind();
+  }
+
+  /** Does what the card's own buttons would, for damage that a calculator worked out. */
+  suffer(amount: string, type: string, condition?: string): void {
+    if (condition) this.act({ do: "afflict", name: condition });
+    this.act({ do: "change", change: "damage" }, { amount, "damage-type": type });
   }
 
   /** Shows the character in play as it is now stored. */
   follow(): void {
     const character = activeCharacter();
-    if (character?.id !== lastId) this.face.forgetTarget();
+    if (character?.id !== lastId) {
+      this.face.forgetTarget();
+      owed = [];
+    }
     if (character?.id !== this.editor?.id) this.closeEditor();
     if (character?.id !== lastId || !character) this.dock.show(null);
     lastId = character?.id;
@@ -107,11 +131,17 @@ export class CharacterCard extends HTMLElement {
   }
 
   private finishEditing(): void {
-    const unread = this.editor?.unread;
+    const unread = this.editor?.unread ?? [];
     this.closeEditor();
     this.drawFrame(activeCharacter());
     this.scrollIntoView({ block: "start" });
-    if (unread) this.dock.say(`${unread.label} could not be read, so it is as it was.`);
+    const reasons = unread.map(({ label, error }) => `${label} is as it was. ${error}`);
+    if (reasons.length) this.dock.say(...reasons);
+    else this.remind();
+  }
+
+  private remind(): void {
+    if (owed.length) this.act({ do: "remind" });
   }
 
   private closeEditor(): void {
@@ -133,7 +163,10 @@ export class CharacterCard extends HTMLElement {
     }
     characterMenu(this.head.firstElementChild as HTMLSelectElement);
     this.messages.replaceChildren(...storeMessages(characterStore));
-    this.dock.offerUndo(character && lastStep(character.id)?.label);
+    const step = character && lastStep(character.id);
+    // Under a roll, Undo would be taken for a way to take that roll back.
+    const isOutOfPlace = step?.run?.startsWith(EDIT_RUN) && !this.editor;
+    this.dock.offerUndo(isOutOfPlace ? undefined : step?.label);
   }
 
   private async draw(character: Character): Promise<void> {
@@ -179,10 +212,10 @@ export class CharacterCard extends HTMLElement {
   private pressed(pressed: HTMLElement | null): void {
     if (pressed?.dataset.edit) this.edit(pressed.dataset.edit);
     if (!pressed?.dataset.do || !resume.admits(pressed)) return;
-    const { dock, face, interruptions } = this;
+    const { dock, face } = this;
     const action = JSON.parse(pressed.dataset.do);
     const goesOn = action.goes_on || "again" in pressed.dataset;
-    const rolls = goesOn || "rolls" in pressed.dataset || (action.prompts && !action.answer);
+    const rolls = goesOn || "rolls" in pressed.dataset || (action.prompt && !action.answer);
     const mode = goesOn && (action.goes_on || dock.mode === "normal") ? dock.modeOnShow : dock.mode;
     const tap = {
       action,
@@ -197,6 +230,15 @@ export class CharacterCard extends HTMLElement {
     if (action.key) tapped(action.key);
     // Emptied at once, so that a second tap cannot deal the same damage again.
     if (action.do === "change") face.clearHit();
+    this.enqueue(tap);
+  }
+
+  private act(action: object, texts: Tap["texts"] = {}): void {
+    this.enqueue({ action, mode: "normal", realDice: this.dock.realDice, texts });
+  }
+
+  private enqueue(tap: Tap): void {
+    const { dock, interruptions } = this;
     this.waiting++;
     if (this.dataset.state === "ready") this.dataset.state = "busy";
     this.taps = this.taps.then(async () => {
@@ -205,18 +247,16 @@ export class CharacterCard extends HTMLElement {
     });
   }
 
-  private async answer(
-    tap: { texts: Record<string, string> },
-    interruptions: number,
-  ): Promise<void> {
+  private async answer(tap: Tap, interruptions: number): Promise<void> {
     const character = activeCharacter();
-    const reply = character && (await ask("tap", character, { ...tap, seed: rollSeed() }));
+    const reply = character && (await ask("tap", character, { ...tap, owed, seed: rollSeed() }));
     if (!reply || interruptions !== this.interruptions || !isSame(activeCharacter(), character)) {
       this.dock.say("The card changed before your tap was answered, so that tap did not count.");
       return;
     }
     const wasPicking = reply.sheet && this.querySelector("details.pc-picker[open]");
     if (reply.sheet && !this.store({ ...character, sheet: reply.sheet }, reply)) return;
+    owed = reply.owed ?? owed;
     this.dock.show(reply.panel ?? null);
     if (reply.roll) recordRoll(reply.roll);
     for (const picker of this.querySelectorAll("details.pc-picker")) picker.removeAttribute("open");
@@ -244,6 +284,7 @@ export class CharacterCard extends HTMLElement {
   private undo(): void {
     const character = activeCharacter();
     const step = character && undo(character.id);
+    owed = [];
     if (step) notify(`Undone: ${step.label}`);
   }
 }

@@ -7,6 +7,8 @@ import { type Character, characterStore, characterWith, isCharacter, type Sheet 
 const MOST_STEPS = 40;
 /** So that the history never crowds the characters themselves out of storage. */
 const LONGEST_HISTORY = 200_000;
+/** Starts the `run` of each step that was typed into the form. */
+export const EDIT_RUN = "edit ";
 
 /** `before` is null for a character that was added, and `after` for one that was deleted. */
 export interface Step {

@@ -19,9 +19,12 @@ export class Dock {
   private readonly dice = button("My dice", () => this.toggleDice());
   private readonly undoButton: HTMLButtonElement;
 
-  constructor(undo: () => void) {
+  constructor(undo: () => void, dismissed: () => void) {
     const dismiss = Object.assign(
-      button("✕", () => this.show(null)),
+      button("✕", () => {
+        this.show(null);
+        dismissed();
+      }),
       { ariaLabel: "Dismiss" },
     );
     dismiss.classList.add("pc-dismiss");
@@ -63,8 +66,8 @@ export class Dock {
     this.content.querySelector<HTMLElement>(".pc-real [type=text]")?.focus({ preventScroll: true });
   }
 
-  say(text: string): void {
-    this.show(make("p", { className: "pc-said" }, text).outerHTML);
+  say(...lines: string[]): void {
+    this.show(lines.map((line) => make("p", { className: "pc-said" }, line).outerHTML).join(""));
   }
 
   /** What the panel's boxes for real dice hold, by name. */

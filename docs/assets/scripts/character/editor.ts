@@ -2,7 +2,7 @@
 import { Field } from "../calc/field";
 import { drawRows, pressRowButton, rowsAsText } from "../calc/rows";
 import { all, make } from "../core/dom";
-import { change, isSame } from "./changes";
+import { change, EDIT_RUN, isSame } from "./changes";
 import { ask, type FormReply, whyNoAnswer } from "./protocol";
 import { type Character, characterWith } from "./store";
 
@@ -46,9 +46,9 @@ export class Editor {
     }
   }
 
-  /** A field whose text could not be read, and so is not on the card. */
-  get unread(): Field | undefined {
-    return this.saving ? undefined : [...this.unsaved][0];
+  /** The fields whose text could not be read, and so is not on the card. */
+  get unread(): Field[] {
+    return this.saving ? [] : [...this.unsaved];
   }
 
   private draw(reply: FormReply, section?: string): void {
@@ -84,6 +84,7 @@ export class Editor {
   private goTo(field: Field): void {
     field.reveal();
     field.element.scrollIntoView({ block: "center" });
+    if (field.kind !== "rows") field.element.querySelector("input")?.focus();
     field.element.querySelector<HTMLElement>("[data-add-row]")?.click();
   }
 
@@ -112,7 +113,7 @@ export class Editor {
     const field = this.fieldAround(target);
     if (!field) return;
     if (field.kind === "rows") field.text = rowsAsText(field);
-    if (field !== this.run.field) this.run = { field, name: String(Math.random()) };
+    if (field !== this.run.field) this.run = { field, name: EDIT_RUN + Math.random() };
     this.unsaved.add(field);
     this.typedSince.add(field);
     if (!this.saving) void this.save();

@@ -39,6 +39,7 @@ function openCard(): CharacterCard {
 
 function follow(): void {
   const character = activeCharacter();
+  document.documentElement.toggleAttribute("data-character", !!character);
   for (const list of all(document, "[data-deleted-characters]")) {
     list.replaceChildren(...(character ? restorers() : []));
   }
@@ -58,7 +59,9 @@ addEventListener(
     } else if (characters().length) {
       event.preventDefault();
       event.stopPropagation();
-      openCard();
+      const { damage, damageType = "", condition } = pressed.dataset;
+      const card = openCard();
+      if (damage) card.suffer(damage, damageType, condition);
     }
   },
   { capture: true },

@@ -18,6 +18,8 @@ export interface Reply {
   roll?: Roll | null;
   /** The roll stopped to ask for real dice. */
   waits?: boolean;
+  /** All that is still to be answered, which goes back to Python with the next tap. */
+  owed?: object[];
   /** The name of the box that could not be read. */
   refused?: string;
   /** For a calculator, its starting texts by option. */

@@ -16,7 +16,7 @@ interface Thing {
 const things: Record<string, () => Thing | undefined> = {
   table() {
     const table = activeTable();
-    return table && { book: table.book, name: table.name, line: "Our table" };
+    return table && { book: table.book, name: table.name, line: "The rules we play" };
   },
   character() {
     const own = activeCharacter();

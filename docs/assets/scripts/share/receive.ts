@@ -3,6 +3,7 @@ import { showDialog } from "../core/dialog";
 import { make } from "../core/dom";
 import { type Fault, NEWER, type Reading } from "../core/json";
 import { isArriving } from "../core/material";
+import { notify } from "../core/notice";
 import { navigate, rewriteEntry, root } from "../core/site";
 import { offerCopyForApp } from "./for-app";
 import { holdsParcel, LARGEST_FILE, type Parcel, readFile, readLink } from "./parcel";
@@ -18,6 +19,8 @@ export interface Receiver {
 }
 
 type Source = "link" | "file";
+
+const SLOW_MS = 400;
 
 const receivers = new Map<string, Receiver>();
 /** A parcel that waits for its receiver's page to arrive. */
@@ -80,7 +83,10 @@ function isOnPage(kind: string): boolean {
 }
 
 async function deliver(reading: Reading<Parcel>, source: Source): Promise<Fault | undefined> {
+  // A receiver may have to wait for Python.
+  const slow = setTimeout(notify, SLOW_MS, `Opening the ${source}…`);
   const fault = "fault" in reading ? reading : await handOver(reading.data, source);
+  clearTimeout(slow);
   if (fault) refuse(source, fault.reason);
   return fault;
 }

@@ -19,6 +19,7 @@ from tableside.core.wording import counted, signed
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Faces, Flag, Integer
 from tableside.forms.result import Result
+from tableside.html.figures.buttons import DamageToCard
 
 
 @calculator(
@@ -48,6 +49,8 @@ def fall(
         taken = damage_taken(rolled, saved_for_half=dived).taken
         result.answer("You take", "{taken}", taken=taken)
         result.step(f"The dice total {rolled}{f', halved to {taken}' if dived else ''}.")
+        if taken:
+            result.show(DamageToCard(taken, "bludgeoning", "prone"))
     return result
 
 

@@ -283,7 +283,9 @@ def _answer(
         cleared = dict.fromkeys(("rolled", "defense_rolled", "damage_rolled"), ())
         result.show(Buttons([SetInputs("Next attack", cleared)]))
     show = result.detail if resolved else result.answer
-    show("Hit", "{hit:%}", hit=whole.hit)
+    # A condition can bring the mode from a part of the form that is folded away.
+    labels = {RollMode.ADVANTAGE: "Hit, Adv.", RollMode.DISADVANTAGE: "Hit, Disadv."}
+    show(labels.get(whole.swing.mode, "Hit"), "{hit:%}", hit=whole.hit)
     show("Critical", "{critical:%}", critical=whole.critical)
     show("Avg. damage", "{mean}", mean=whole.mean)
     means = whole.means_taken

@@ -71,7 +71,8 @@ def explain_setup(result: Result, attack: WholeAttack) -> None:
         if attack.possible or effect.change is Change.BARRED:
             change = signed(-effect.penalty) if effect.penalty else effect.change
             whose = "Your target is" if effect.of_defender else "You are"
-            result.step(f"{whose} {effect.cause.label}: {change}.", rule=effect.cause.rule)
+            told = "" if effect.change is Change.BARRED else f": {change}"
+            result.step(f"{whose} {effect.cause.label}{told}.", rule=effect.cause.rule)
     for factor in attack.factors:
         if factor in _FACTORS and (attack.possible or factor.change is Change.BARRED):
             text, rule, ruling = _FACTORS[factor]
@@ -249,9 +250,18 @@ def read_attack(
     resolved = attack.resolve(roll.faces, guard.faces if guard else ())
     outcome = resolved.outcome
     _explain_outcome(result, resolved)
-    result.answer(f"Total {roll.total}", "{outcome}", outcome=outcome.degree.capitalize())
+    show_degree(result, f"Total {roll.total}", outcome.degree)
     result.record(total=roll.total, hits=outcome.degree.hits, provokes=outcome.provokes)
     return settle_damage(result, resolved, damage_rolled)
+
+
+@reads_enums
+def show_degree(result: Result, label: str, degree: Degree) -> None:
+    # The book's "Fumbled Hit" is a miss, which nobody would guess from its name.
+    is_fumble = degree in (Degree.FUMBLE, Degree.CRITICAL_FUMBLE)
+    result.answer(
+        label, "Miss ({outcome})" if is_fumble else "{outcome}", outcome=degree.capitalize()
+    )
 
 
 def settle_damage(

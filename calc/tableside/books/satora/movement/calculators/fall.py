@@ -14,11 +14,12 @@ from tableside.books.satora.setup.size import Size
 from tableside.core.dice import odds
 from tableside.core.dice.odds import RollMode
 from tableside.core.rulings import DEFAULT_READINGS, Readings
-from tableside.core.wording import percent
+from tableside.core.wording import counted, percent
 from tableside.forms.calculator import calculator
 from tableside.forms.fields import Choice, Faces, Flag, Integer, Values
 from tableside.forms.readings import readings_of
 from tableside.forms.result import Result
+from tableside.html.figures.buttons import DamageToCard
 from tableside.html.figures.charts import Distribution
 
 _BREAK = "Break the fall"
@@ -174,6 +175,8 @@ def _damage(
         result.record(min=least, max=most, mean=least)
         if shared == 1:
             result.detail("They take", "{target_damage}", target_damage=least)
+        if least:
+            result.show(DamageToCard(least, "bludgeoning", "prone"))
     else:
         result.answer("Average", "{mean}", mean=taken.mean())
         result.detail("Range", "{min} to {max}", min=least, max=most)
@@ -187,8 +190,12 @@ def _damage(
         result.step("Any falling damage leaves you Prone.", rule="satora.landing")
     if hit_points is not None:
         chance = odds.at_least(taken, hit_points)
-        result.answer("Drops to 0", "{chance_of_zero:%}", chance_of_zero=chance)
-        result.step(
-            f"The chance of {hit_points} damage or more is {percent(chance)}.",
-            rule="satora.0-hit-points",
-        )
+        if least == most:
+            left = max(0, hit_points - least)
+            result.answer("HP left", "{hit_points_left}", hit_points_left=left)
+            told = f"{least} damage leaves {left} of your {counted(hit_points, 'Hit Point')}."
+        else:
+            told = f"The chance of {hit_points} damage or more is {percent(chance)}."
+        show = result.detail if least == most else result.answer
+        show("Drops to 0", "{chance_of_zero:%}", chance_of_zero=chance)
+        result.step(told, rule="satora.0-hit-points")
