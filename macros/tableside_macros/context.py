@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tableside.html.links import Links
 from tableside_macros.environment import Environment
-from tableside_macros.rules import Rule, book_of, declared_rules, link_targets, page_address
+from tableside_macros.rules import LinkTargets, Rule, book_of, declared_rules, page_address
 
 log = logging.getLogger("mkdocs.tableside")
 
@@ -33,7 +33,7 @@ class PageContext:
 
     @property
     def links(self) -> Links:
-        return Links("../" * page_address(self.path).count("/"), link_targets(self.rules))
+        return Links("../" * page_address(self.path).count("/"), LinkTargets(self.rules))
 
     def full_id(self, id: str) -> str:
         """On a book's page, `prone` stands for that book's `prone`."""

@@ -65,6 +65,21 @@ def _listed(name: str, attributes: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, items)))
 
 
+@dataclass(frozen=True)
+class LinkTargets(Mapping[str, tuple[str, str]]):
+    """Rules as `Links` takes them. It copies nothing, since nearly every macro makes one."""
+
+    rules: Mapping[str, Rule]
+
+    def __getitem__(self, id: str) -> tuple[str, str]:
+        return self.rules[id].title, self.rules[id].address
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.rules)
+
+    def __len__(self) -> int:
+        return len(self.rules)
+
+
 def link_targets(rules: Mapping[str, Rule]) -> dict[str, tuple[str, str]]:
-    """Rules as `tableside.links.Links` takes them."""
-    return {id: (rule.title, rule.address) for id, rule in rules.items()}
+    return dict(LinkTargets(rules))

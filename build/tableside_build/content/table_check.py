@@ -29,7 +29,7 @@ def tables_in_markdown(markdown: str) -> list[Printed]:
 
 
 def tables_in_html(html: str) -> list[Printed]:
-    if "<table" not in html.lower():
+    if not re.search(r"<table\b", html, re.IGNORECASE):
         return []
     found, id = [], None
     for node in BeautifulSoup(html, "html.parser").descendants:

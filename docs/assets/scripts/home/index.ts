@@ -16,7 +16,8 @@ interface Thing {
 const things: Record<string, () => Thing | undefined> = {
   table() {
     const table = activeTable();
-    return table && { book: table.book, name: table.name, line: "The rules we play" };
+    const line = table?.name === "Our table" ? "Our rules" : "Our table";
+    return table && { book: table.book, name: table.name, line };
   },
   character() {
     const own = activeCharacter();

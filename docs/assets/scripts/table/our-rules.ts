@@ -1,5 +1,6 @@
 // The page of all that differs from the book, and its short form for a quick reference.
 import { button, make } from "../core/dom";
+import { root } from "../core/site";
 import { ruleLink } from "./controls";
 import { bookTitle, type Departure, departures } from "./departures";
 import type { GameTable } from "./game-table";
@@ -50,11 +51,16 @@ async function wholePage(table: GameTable | undefined): Promise<Node[]> {
     const none = "No table is in play on this device, so every book is played as it stands.";
     return [make("p", {}, none), setUp("Set up a table")];
   }
-  const [book = table.book, found] = await Promise.all([bookTitle(table), departures(table)]);
+  const [title, found] = await Promise.all([bookTitle(table), departures(table)]);
+  const book = title ?? table.book;
   const date = new Date(table.edited).toLocaleDateString(undefined, { dateStyle: "medium" });
   const print = button("Print", () => window.print());
   print.classList.add("ts-button--primary");
   const tools = [print, button("Share", () => shareTable(table)), setUp("Change")];
+  if (title && !table.added) {
+    const href = new URL(`${table.book}/quick-reference/`, root).href;
+    tools.push(make("a", { href, className: "ts-button" }, "Quick reference"));
+  }
   const rest = found.length ? "All else is by the book." : "So far, everything is by the book.";
   const sheet = make(
     "div",

@@ -87,7 +87,13 @@ def weapon(
         Perk | None, Choice("Mastery perk", _labelled(Perk), hints=perk_hints)
     ] = None,
     add: Annotated[
-        tuple[Property, ...], Choices("Add properties", _labelled(FOR_SALE), hints=addition_hints)
+        tuple[Property, ...],
+        Choices(
+            "Add properties",
+            _labelled(FOR_SALE),
+            hints=addition_hints,
+            help="Tick one, and the weapon's card below says what it does.",
+        ),
     ] = (),
     name: Annotated[str, Text("Name", limit=60, section=_CARD)] = "",
     cost: Annotated[str, Text("Cost", limit=20, placeholder="15 gp", section=_CARD)] = "",
