@@ -6,16 +6,16 @@ import { saved } from "../tracker/saved";
 import { editCreature, showCreature } from "./creature";
 import { addToFight } from "./fight";
 import { chooseFile, exportLibrary, parcelOf } from "./files";
-import { hint, Panel } from "./panel";
+import { hint, labelled, Panel, textBox } from "./panel";
 import { editGroup } from "./prepared";
-import { previewFound } from "./preview";
+import { previewFound, previewText } from "./preview";
 import { ask, type Found, Refusal } from "./python";
 import { Shelf } from "./shelf";
 import { arrivalsOf, creatureEntry, discard, type Entry, keep, library, tally } from "./store";
 
 const WHEN_EMPTY =
-  "Keep creatures, parties and prepared encounters here, on this device. Paste a stat block in " +
-  "the tracker's box, open a file, or make one below.";
+  "Keep creatures, parties and prepared encounters here, on this device. Paste stat blocks, " +
+  "open a file, or make one below.";
 
 /** Redraws the library, while it is open. */
 let redraw: (() => void) | undefined;
@@ -65,6 +65,7 @@ function makers(panel: Panel): HTMLElement[] {
     editGroup(found);
   };
   return [
+    panel.button("Paste stat blocks", paste),
     panel.button("New creature", () => editCreature(undefined, keepNew)),
     panel.button("Open a file", () => chooseFile({ side: "Foes" })),
     panel.button("New party", () => editGroup([], undefined, undefined, "Party")),
@@ -72,6 +73,15 @@ function makers(panel: Panel): HTMLElement[] {
     panel.button("Save this fight's Party", () => fromFight(true)),
     panel.button("Save this fight's foes", () => fromFight(false)),
   ];
+}
+
+function paste(): void {
+  const panel = new Panel("Paste stat blocks");
+  const box = Object.assign(textBox("", "One or many, as text or JSON"), { rows: 8 });
+  const read = () => previewText(box.value, { side: "Foes", onUsed: () => panel.close() });
+  panel.body.append(labelled("Their text", box));
+  panel.buttons.append(panel.button("Read them", read, "primary"));
+  box.focus();
 }
 
 function keepers(panel: Panel): HTMLElement[] {

@@ -57,5 +57,6 @@ export function editGroup(
     hint("One whose count is 0 is dropped when you save."),
   );
   panel.buttons.append(panel.button("Save", save, "primary"));
+  if (!entry) name.focus();
   return panel;
 }

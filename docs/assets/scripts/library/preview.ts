@@ -56,9 +56,12 @@ function show(
     const kept = group.members.filter(({ arrival }) => arrival.block);
     return unheld(await Promise.all(kept.map((each) => creatureEntry(each))));
   };
-  const addThem = async () => {
-    // Kept first, since a full library can then be told while the dialog is still open.
+  // This comes first, since a full library can then be told while the dialog is still open.
+  const keepIfTicked = async () => {
     if (blocks && keeping.checked) keep(await newEntries());
+  };
+  const addThem = async () => {
+    await keepIfTicked();
     await addToFight(group.arrivals);
     bringing.onUsed?.();
   };
@@ -69,7 +72,8 @@ function show(
     bringing.onUsed?.();
     panel.close();
   };
-  const saveThem = () =>
+  const saveThem = async () => {
+    await keepIfTicked();
     editGroup(
       group.members.filter(({ arrival }) => arrival.count !== 0),
       undefined,
@@ -78,6 +82,7 @@ function show(
         panel.close();
       },
     );
+  };
   const add = panel.button("", addThem, "primary");
   const save = panel.button("", saveThem);
   const onlyKeep = panel.button(
