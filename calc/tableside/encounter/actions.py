@@ -7,7 +7,7 @@ from typing import Any
 from tableside.core.book import Rules
 from tableside.core.errors import InputError
 from tableside.encounter import events, lineup, rule_actions
-from tableside.encounter.arrivals import joining
+from tableside.encounter.arrivals import joining, namesakes
 from tableside.encounter.arrivals.read import plain_roster
 from tableside.encounter.state import Book, Fight, RefusedError
 from tableside.encounter.texts import Texts, number, text
@@ -63,7 +63,8 @@ def event_for(fight: Fight, action: Mapping[str, Any], texts: Texts, seed: int) 
         case "options":
             return events.Configure(fight.book, _rules(fight, texts))
         case "add":
-            return joining.adding(fight, plain_roster(text(texts, "roster")), given["side"], seed)
+            typed = plain_roster(text(texts, "roster"))
+            return namesakes.adding(fight, typed, given["side"], seed, given.get("library", ()))
         case "bring":
             return joining.bringing(fight, given, seed)
         case "edit":

@@ -33,6 +33,8 @@ class Add:
     seed: int = 0
     stat_blocks: tuple[StatBlock, ...] = ()
     """A newcomer's `stat_block` is a place in these, counting from 1."""
+    news: tuple[str, ...] = ()
+    """What the GM is to be told of them."""
 
 
 @dataclass(frozen=True)

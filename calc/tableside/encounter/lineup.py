@@ -21,7 +21,7 @@ _NUMBERED = re.compile(r"(.*) ([0-9]{1,6})")
 
 
 def add(fight: Fight, event: Add) -> Fight:
-    fight, event = _with_cards_refreshed(fight, event)
+    fight, event = _with_cards_refreshed(fight.telling(*event.news), event)
     if len(fight.combatants) + sum(map(len, event.packs)) > MOST_COMBATANTS:
         raise RefusedError(f"A fight holds at most {MOST_COMBATANTS} combatants.")
     sides = {each.side.casefold(): each.side for each in fight.combatants}

@@ -92,20 +92,29 @@ def from_fight(fight: Fight, *, party: bool) -> list[Arrival]:
     counts: Counter[Arrival] = Counter()
     for each in fight.combatants:
         if each.is_player == party:
-            arrival = fitted(
-                Arrival,
-                name=re.sub(r"(?<=.) \d+$", "", each.name) if packs[each.pack] > 1 else each.name,
-                side=each.side,
-                modifier=each.modifier,
-                max_hp=each.sheet.max_hp,
-                armor=each.sheet.armor,
-                spare=_lasting_details(fight, each),
-                block=fight.stat_block_of(each),
-                card=each.card,
-                lair=each.lair,
-            )
-            counts[arrival] += 1
+            name = unnumbered(each.name) if packs[each.pack] > 1 else each.name
+            counts[replace(afresh(fight, each), name=name)] += 1
     return [replace(arrival, count=count) for arrival, count in counts.items()]
+
+
+def afresh(fight: Fight, combatant: Combatant) -> Arrival:
+    """As it was before anything happened to it."""
+    return fitted(
+        Arrival,
+        name=combatant.name,
+        side=combatant.side,
+        modifier=combatant.modifier,
+        max_hp=fight.book.combat.restored(combatant.sheet).max_hp,
+        armor=combatant.sheet.armor,
+        spare=_lasting_details(fight, combatant),
+        block=fight.stat_block_of(combatant),
+        card=combatant.card,
+        lair=combatant.lair,
+    )
+
+
+def unnumbered(name: str) -> str:
+    return re.sub(r"(?<=.) \d+$", "", name)
 
 
 def _lasting_details(fight: Fight, combatant: Combatant) -> tuple[Detail, ...]:

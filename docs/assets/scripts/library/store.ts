@@ -145,3 +145,12 @@ function exchanged(entries: Entry[], outgoing: Entry[], incoming: Entry[]): Entr
   const ids = new Set(outgoing.map(({ id }) => id));
   return [...entries.filter(({ id }) => !ids.has(id)), ...incoming];
 }
+
+/** The creatures that a roster may mean. Python decides which it does. */
+export async function creaturesNamedIn(roster: string): Promise<Arrival[]> {
+  const text = roster.toLowerCase();
+  const named = library.data.entries.filter(
+    ({ kind, name }) => kind === "creature" && text.includes(name.toLowerCase()),
+  );
+  return (await Promise.all(named.map((entry) => arrivalsOf(entry).catch(() => [])))).flat();
+}

@@ -4,6 +4,7 @@ import { setFightRunning } from "../core/fight";
 import { notify } from "../core/notice";
 import { callPython, rollSeed, StartError } from "../core/python";
 import { Resume } from "../core/resume";
+import { creaturesNamedIn } from "../library/store";
 import { TableOffer } from "../table/in-tracker";
 import { setFighting } from "./awake";
 import { handOver } from "./cards";
@@ -111,6 +112,7 @@ export class Exchange {
   /** Returns the reason if the tap did not go through. */
   private async answer(tap: Tap): Promise<string | undefined> {
     const { action, fields, sheet = this.sheet, sent = [] } = tap;
+    if (action?.do === "add") action.library = await creaturesNamedIn(String(fields?.roster));
     if (this.hasMoved() && action) return this.yieldToOtherTab();
     const asked = { ...inputs(), sheet, selected: this.selected, action, fields };
     const [, ...otherSources] = sources();
