@@ -40,7 +40,7 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
         except PreviewError as error:
             return {"error": str(error), "preview": True}
         except RefusedError as error:
-            return {"error": str(error)}
+            return {"error": str(error)} | ({"field": error.field} if error.field else {})
     _latest.clear()
     _latest[reply.get("save", text)] = save
     return reply | {

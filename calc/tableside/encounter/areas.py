@@ -35,14 +35,14 @@ def affect(fight: Fight, event: Affect) -> Fight:
 def _check(fight: Fight, event: Affect) -> None:
     targets = [fight.combatant(each.who) for each in event.targets]
     if not targets or any(each.is_lair for each in targets):
-        raise RefusedError("Pick at least one target.")
+        raise RefusedError("Pick at least one target.", field="hit")
     if len({each.id for each in targets}) < len(targets):
         raise RefusedError("Give each target one result.")
     rolled = any(each.saved is None for each in event.targets)
     if rolled and (event.dc is None or event.ability not in fight.book.combat.abilities):
-        raise RefusedError("To roll a save, pick its ability and enter the DC.")
+        raise RefusedError("To roll a save, pick its ability and enter the DC.", field="dc")
     if not (event.damage.strip() or event.condition or rolled):
-        raise RefusedError("Enter the damage, or pick a condition.")
+        raise RefusedError("Enter the damage, or pick a condition.", field="amount")
     may_save = any(each.saved is not False for each in event.targets)
     if may_save and event.damage.strip() and event.on_save is None:
         raise RefusedError("Choose whether a save takes half or nothing.")
@@ -57,7 +57,7 @@ def _hit(fight: Fight, event: Affect, random: Random) -> tuple[Hit, tuple[str, .
         try:
             parts, rolls = rolled_damage(event.damage, fight.book.combat.damage_types, random)
         except InputError as error:
-            raise RefusedError(error.message) from None
+            raise RefusedError(error.message, field="amount") from None
     totals: dict[str, int] = {}
     for part in parts:
         health.check_harm(fight, Harm(part.amount, kind := part.type or event.type))
@@ -76,7 +76,7 @@ def _reached(
         saved = trial.answer(rolled).passes
         verdict = "saves" if saved else "fails"
         fight = fight.recounting("", f"{combatant.name} {verdict}: {trial.working(rolled)}.")
-    taken = 0
+    taken, notes = 0, ["saved"] * saved
     if hit.parts and not (saved and event.on_save is OnSave.NOTHING):
         hit = replace(hit, halved=saved)
         hit = health.within_limits(fight, combatant, hit) if event.limited else hit
@@ -86,8 +86,10 @@ def _reached(
             fight.with_outcome(target.who, replace(outcome, working=named)),
             outcome.taken,
         )
+        if not taken and health.is_immune(fight, combatant, hit):
+            notes = ["immune", *notes]
     if event.condition and not saved:
         given = Afflict(target.who, event.condition, event.lasts, event.ability, event.dc)
         fight = effects.given(fight, replace(given, by=event.by))
     share = f" takes {taken}" if hit.parts else ""
-    return fight, f"{combatant.name}{share}{' (saved)' if saved else ''}"
+    return fight, combatant.name + share + (f" ({', '.join(notes)})" if notes else "")

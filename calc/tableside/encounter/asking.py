@@ -86,7 +86,9 @@ def _answered(
     fight = fight.with_outcome(combatant.id, outcome)
     if not (prompt.hit or prompt.damage):
         return fight
-    taken = health.taken_of(prompt.hit, outcome.taken) if prompt.hit else f"{outcome.taken} damage"
+    taken = f"{outcome.taken} damage"
+    if prompt.hit:
+        taken = health.taken_by(fight, combatant, prompt.hit, outcome.taken)
     return fight.recounting(f"{combatant.name} takes {taken}.")
 
 

@@ -40,7 +40,7 @@ def strike(fight: Fight, event: Strike) -> Fight:
         check_harm(fight, part, least=1)
     hit = within_limits(fight, combatant, event.hit) if event.limited else event.hit
     outcome = struck(fight, combatant, hit)
-    told = f"{combatant.name} takes {taken_of(hit, outcome.taken)}."
+    told = f"{combatant.name} takes {taken_by(fight, combatant, hit, outcome.taken)}."
     return fight.with_outcome(event.who, outcome).recounting(told)
 
 
@@ -58,6 +58,18 @@ def check_harm(fight: Fight, harm: Harm, least: int = 0) -> None:
 def taken_of(hit: Hit, taken: int) -> str:
     """`27 fire`, or `13 of 27 fire`."""
     return str(hit) if taken == sum(part.amount for part in hit.parts) else f"{taken} of {hit}"
+
+
+def taken_by(fight: Fight, combatant: Combatant, hit: Hit, taken: int) -> str:
+    """As `taken_of`, with the reason if that is immunity."""
+    immune = not taken and is_immune(fight, combatant, hit)
+    return taken_of(hit, taken) + " (immune)" * immune
+
+
+def is_immune(fight: Fight, combatant: Combatant, hit: Hit) -> bool:
+    """Whether no amount of these types would get through."""
+    utmost = replace(hit, parts=tuple(Harm(MOST_HIT_POINTS, part.type) for part in hit.parts))
+    return not fight.book.combat.defended(combatant.sheet, utmost, fight.rules).amount
 
 
 def limits_of(fight: Fight, combatant: Combatant) -> list[str]:

@@ -12,7 +12,7 @@ from tableside.core.prompts import Answer
 from tableside.creatures.stat_block import Attack, Damage, Feature, Section
 from tableside.encounter import events
 from tableside.encounter.state import Fight, RefusedError
-from tableside.encounter.texts import Texts, number, optional_number, text
+from tableside.encounter.texts import Texts, number, number_in, text
 from tableside.storage.codec import decode
 
 RAISED_MAXIMUM = "Raised maximum"
@@ -51,7 +51,7 @@ def event_for(
             return replace(_affect(given, texts), limited=limited, seed=seed)
         case "attack":
             mode = RollMode(text(texts, "mode") or RollMode.NORMAL)
-            d20, kind = optional_number(text(texts, "d20")), text(texts, "kind")
+            d20, kind = number_in(texts, "d20"), text(texts, "kind")
             return events.Attack(**given, seed=seed, mode=mode, d20=d20, kind=kind, limited=limited)
         case "respond":
             answer = Answer(given["answer"]) if "answer" in given else None
@@ -59,7 +59,7 @@ def event_for(
         case "learn":
             return events.Learn(given["who"], _feature(fight, texts))
         case "add-lair":
-            count = optional_number(text(texts, "count"))
+            count = number_in(texts, "count")
             lair = events.AddLair(text(texts, "name"), of=given.get("of", 0))
             return lair if count is None else replace(lair, count=count)
     return decode(_AS_THEY_STAND[do], dict(given)) if do in _AS_THEY_STAND else None
@@ -70,10 +70,10 @@ def _lasts(chosen: str) -> events.Lasts | int:
 
 
 def _terms(texts: Texts) -> dict[str, Any]:
-    hurts = optional_number(text(texts, "hurts")) or 0
+    hurts = number_in(texts, "hurts") or 0
     return {
         "save": text(texts, "ability"),
-        "dc": optional_number(text(texts, "dc")),
+        "dc": number_in(texts, "dc"),
         "hurts": hurts,
     }
 
@@ -90,7 +90,7 @@ def _affect(given: Mapping[str, Any], texts: Texts) -> events.Affect:
         text(texts, "type"),
         given.get("on_save"),
         ability=text(texts, "ability"),
-        dc=optional_number(text(texts, "dc")),
+        dc=number_in(texts, "dc"),
         condition=text(texts, "condition"),
         lasts=_lasts(text(texts, "lasts")),
         by=given.get("by", 0),
@@ -102,7 +102,7 @@ def _feature(fight: Fight, texts: Texts) -> Feature:
     name, limit = " ".join(text(texts, "name").split()), text(texts, "limit")
     if not 1 <= len(name) <= LONGEST_NAME:
         raise RefusedError(f"Name the action, in at most {LONGEST_NAME} characters.")
-    bonus = optional_number(text(texts, "bonus"))
+    bonus = number_in(texts, "bonus")
     try:
         formulas = typed_formulas(text(texts, "damage"), fight.book.combat.damage_types)
     except InputError as error:

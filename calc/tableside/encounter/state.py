@@ -38,6 +38,11 @@ STARTER, BY_SCORE, SAVED = -2, 0, 2
 class RefusedError(ValueError):
     """An event that the rules or a limit do not allow, with a reason fit to show."""
 
+    def __init__(self, *reason: object, field: str = "") -> None:
+        """`field` names the control at fault, where a form has several."""
+        super().__init__(*reason)
+        self.field = field
+
 
 class _BookId(StrEnum):
     """A book that the tracker can play. Its code is imported when it is first needed."""

@@ -21,5 +21,13 @@ def number(given: str) -> int:
         raise RefusedError(str(error)) from None
 
 
+def number_in(texts: Texts, name: str) -> int | None:
+    """`None` if that field is blank. A refusal names the field."""
+    try:
+        return optional_number(text(texts, name))
+    except RefusedError as error:
+        raise RefusedError(str(error), field=name) from None
+
+
 def optional_number(given: str) -> int | None:
     return number(given) if given.strip() else None

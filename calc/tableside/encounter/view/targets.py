@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tableside.core.dice.odds import RollMode
 from tableside.core.wording import signed
-from tableside.encounter import acts, health
+from tableside.encounter import act_text, acts, health
 from tableside.encounter.acts import Act
 from tableside.encounter.events import OnSave
 from tableside.encounter.state import Combatant, Fight
@@ -92,14 +92,14 @@ def _many(fight: Fight, by: Combatant | None, place: int, act: Act | None) -> Ma
         "amount",
         dealt,
         inputmode="text" if save else "none",
-        placeholder="27, or 8d6",
+        placeholder="No damage" if save else "27, or 8d6",
         aria_label="Amount",
         maxlength=_LONGEST_DAMAGE,
     )
     types = [keypad.type_toggle(kind) for kind in _for_areas(combat.damage_types)]
-    return el(
+    effect = el(
         "div",
-        el("p", combat.distances(act.text), class_="tracker-act-text")
+        el("p", combat.distances(act.text), class_="tracker-act-text", tabindex=0)
         if act and act.text
         else None,
         el(
@@ -109,14 +109,26 @@ def _many(fight: Fight, by: Combatant | None, place: int, act: Act | None) -> Ma
             one_of("Type", types, "tracker-moves tracker-line") if types and not dealt else None,
             class_="tracker-keypad",
         ),
+        _condition(fight, by or acting, act),
+        keypad.limit_toggle(_limits(fight, targets), checked=False),
+        class_="tracker-effect",
+    )
+    stated = conditions.save_fields(fight, save.ability if save else "", save.dc if save else None)
+    return el(
+        "div",
+        effect,
         el(
             "div",
             (_target(fight, each, rolls=bool(save)) for each in targets),
             class_="tracker-saves",
         ),
-        _terms(fight, by or acting, act),
-        keypad.limit_toggle(_limits(fight, targets), checked=False),
-        el("div", _verdicts(by, place, act), class_="tracker-verdicts"),
+        el(
+            "div",
+            stated,
+            el("div", _verdicts(by, place, act), class_="tracker-verdicts"),
+            class_="tracker-settling",
+            data_known_save=bool(save),
+        ),
         class_="tracker-many",
         data_fields=True,
     )
@@ -149,16 +161,21 @@ def _target(fight: Fight, target: Combatant, *, rolls: bool) -> Markup:
     return one_of(target.name, (name, *toggles), "tracker-save")
 
 
-def _terms(fight: Fight, causer: Combatant | None, act: Act | None) -> Markup:
-    known, save = fight.book.combat.conditions, act.save if act else None
+def _condition(fight: Fight, causer: Combatant | None, act: Act | None) -> Markup:
+    known = fight.book.combat.conditions
+    condition, lasts = act_text.inflicted(act.text if act else "")
     names = {"": "None"} | {kind.name: known.label(kind.name) for kind in known}
     return el(
         "div",
-        labelled("Condition if hit", menu("condition", names), "tracker-condition-field"),
-        labelled("Lasting", menu("lasts", conditions.durations(fight, causer)), "tracker-lasting"),
-        conditions.save_fields(fight, save.ability if save else "", save.dc if save else None),
+        labelled(
+            "Condition if hit",
+            menu("condition", names, known.named(condition)),
+            "tracker-condition-field",
+        ),
+        labelled(
+            "Lasting", menu("lasts", conditions.durations(fight, causer), lasts), "tracker-lasting"
+        ),
         class_="tracker-pairs",
-        data_known_save=bool(save),
     )
 
 

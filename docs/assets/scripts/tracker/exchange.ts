@@ -125,11 +125,7 @@ export class Exchange {
       return undefined;
     }
     if (reply.error) {
-      for (const [control] of sent) {
-        if (this.screen.unsent.has(control) && control.matches("[type=text], textarea")) {
-          control.ariaInvalid = "true";
-        }
-      }
+      this.screen.blame(sent.map(([control]) => control), reply.field);
       return reply.error;
     }
     const outdated = this.hasMoved() && this.dropActions();

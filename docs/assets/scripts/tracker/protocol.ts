@@ -41,6 +41,8 @@ export interface Handover {
 export interface Reply {
   /** The action was refused, and nothing else is sent. */
   error?: string;
+  /** With `error`: the name of the control at fault, if that is known. */
+  field?: string;
   /** With `error`: the text that was to be added has to be looked over first. */
   preview?: boolean;
   html: string;

@@ -3,6 +3,7 @@ import morphdom from "morphdom";
 import { all, make } from "../core/dom";
 import { headerBottom } from "../core/material";
 import { canStayAwake, staysAwake } from "./awake";
+import type { Control } from "./fields";
 import { fillRuleTexts } from "./rule-texts";
 
 const SAID_FOR_MS = 3000;
@@ -92,6 +93,16 @@ export class Screen {
     const line = (this.sheet ?? this.element).querySelector(".tracker-error");
     if (line) line.textContent = message;
     return line !== null && (this.sheet !== null || !this.element.closest("[data-keyboard]"));
+  }
+
+  /** Marks the control that a refusal names and goes to it. With no name, marks what was typed. */
+  blame(sent: Control[], name?: string): void {
+    const named = sent.find((control) => control.name === name);
+    for (const control of sent) {
+      const atFault = named ? control === named : this.unsent.has(control);
+      control.ariaInvalid = atFault && control.matches("[type=text], textarea") ? "true" : null;
+    }
+    named?.focus();
   }
 
   revealTurn(): void {
