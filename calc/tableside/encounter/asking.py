@@ -94,13 +94,21 @@ def _answered(
 
 def tidied(fight: Fight) -> Fight:
     """Without the prompts that no longer apply, or have been passed over for a whole round."""
-    kept = tuple(each for each in fight.asked if _stands(fight, each))
-    return fight if len(kept) == len(fight.asked) else replace(fight, asked=kept)
+    standing = [each for each in fight.asked if _stands(fight, each)]
+    kept = tuple(each for each in standing if each.round >= fight.round - 1)
+    if len(kept) == len(fight.asked):
+        return fight
+    lapsed = (
+        f"{fight.by_id[each.who].name}: {each.prompt.text} from round {each.round} went unanswered."
+        for each in standing
+        if each not in kept and each.prompt.stacks
+    )
+    return replace(fight, asked=kept).telling(*lapsed)
 
 
 def _stands(fight: Fight, asked: Asked) -> bool:
     combatant, prompt = fight.by_id.get(asked.who), asked.prompt
-    if combatant is None or asked.round < fight.round - 1:
+    if combatant is None:
         return False
     if prompt.kind == acts.RECHARGE:
         return prompt.about in combatant.spent and not combatant.is_down

@@ -106,8 +106,15 @@ def with_wakings(before: Fight, fight: Fight) -> Fight:
 
 
 def at_turn_start(fight: Fight, combatant: Combatant) -> Fight:
-    outcome = fight.book.combat.at_turn_start(combatant.sheet, fight.rules)
-    return fight.with_outcome(combatant.id, outcome)
+    """A death save or damage is owed for each turn, so it does not replace one that still waits."""
+    combat = fight.book.combat
+    outcome = combat.at_turn_start(combatant.sheet, fight.rules)
+    at_zero = combat.at_zero(combatant.sheet, fight.rules)
+    prompts = (
+        replace(each, stacks=True) if each.hit or (each.heroes_only and each == at_zero) else each
+        for each in outcome.prompts
+    )
+    return fight.with_outcome(combatant.id, replace(outcome, prompts=tuple(prompts)))
 
 
 def at_turn_end(fight: Fight, combatant: Combatant) -> Fight:

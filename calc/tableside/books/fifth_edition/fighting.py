@@ -72,7 +72,10 @@ class BaseCombat(book.Combat[S, R]):
         if wound.outright:
             text = f"Dies outright: {wound.left_over} damage left over, maximum {health.maximum}"
             outcome = outcome.asking(Prompt(_OUTRIGHT, text, self.outright_rule, heroes_only=True))
-        elif wound.failures:
+            # The GM may waive the death, and the failures for damage at 0 HP then still count.
+            survivor = replace(health, maximum=past_temporary + 1)
+            wound = dying.take_damage(survivor, past_temporary, critical=hit.critical)
+        if wound.failures:
             failed = f"fails {counted(wound.failures, 'death save')} for damage at 0 HP."
             outcome = outcome.then(Outcome(outcome.sheet, (failed,)))
             # Damage ends being Stable, and with it the three successes that stand for that.

@@ -14,14 +14,15 @@ from tableside.html.markup import Markup, el, join
 
 
 def latest(fight: Fight) -> Markup:
-    """The news shows its first lines, and the rest once it is tapped or tabbed to."""
-    text = " ".join(filter(None, (fight.told, *fight.news)))
+    """What followed has lines of its own, so that a long account cannot push it out of sight."""
+    told = el("span", fight.told, " ") if fight.told else None
+    followed = el("b", " ".join(fight.news)) if fight.news else None
     return el(
         "div",
-        el("p", el("span", text), class_="tracker-news", tabindex=0),
+        el("p", told, followed, class_="tracker-news", tabindex=0),
         button("Working", data_sheet="log/latest") if fight.working else None,
         class_="tracker-latest",
-        hidden=not text,
+        hidden=not (told or followed),
     )
 
 
@@ -29,7 +30,7 @@ def first(fight: Fight, links: Links) -> Markup | None:
     due = asking.due(fight)
     if not due:
         return None
-    more = button(f"+{len(due) - 1}", data_sheet="asked", aria_label="All the prompts")
+    more = button(f"{len(due) - 1} more", data_sheet="asked", class_="ts-button tracker-more")
     return _prompt(fight, due[0], links, "dock", more if due[1:] else None)
 
 
@@ -55,9 +56,14 @@ def _prompt(
             el("strong", name),
             ": ",
             links.rule(prompt.rule, prompt.text) if prompt.rule else prompt.text,
-            el("small", _terms(fight, asked)),
+            el(
+                "small",
+                _terms(fight, asked),
+                f" · from round {asked.round}" if 0 < asked.round < fight.round else None,
+            ),
         ),
-        el("div", _answers(fight, asked), more, wave),
+        more,
+        el("div", _answers(fight, asked), wave),
         class_="tracker-prompt",
         id=f"tracker-{place}-prompt-{asked.number}",
         role="group",
