@@ -5,6 +5,8 @@ from random import Random
 
 from tableside.core import typed
 from tableside.core.dice.damage import Formula, read_parts
+from tableside.core.dice.odds import RollMode
+from tableside.core.enums import reads_enums
 from tableside.core.wording import listed
 
 
@@ -69,6 +71,7 @@ class StatedAttack:
     """A place among its sheet's weapons, where the book needs more than the numbers to roll it."""
 
 
+@reads_enums
 @dataclass(frozen=True)
 class Swing:
     """An attack that has been rolled. It has changed nobody yet."""
@@ -79,6 +82,8 @@ class Swing:
     hit: Hit | None = None
     made: bool = True
     """If not, `verdict` is the reason."""
+    mode: RollMode = RollMode.NORMAL
+    """How its d20 was rolled, with all that conditions did to that."""
 
 
 def typed_formulas(text: str, types: tuple[str, ...]) -> list[tuple[Formula, str]]:

@@ -105,8 +105,9 @@ def roll_name(roll: D20Roll) -> str:
     return f"d20 {signed(roll.modifier)}{mode}"
 
 
-def roll_working(rolled: D20Outcome) -> str:
-    """`14 +5 = 19`, naming the other d20 where there were two."""
-    mode, both = rolled.roll.mode, " and ".join(map(str, rolled.d20s))
+def roll_working(rolled: D20Outcome, *, kept_only: bool = False) -> str:
+    """`14 +5 = 19`, naming the other d20 where there were two, unless only the kept is known."""
+    mode = rolled.roll.mode
+    both = "the d20 kept" if kept_only else " and ".join(map(str, rolled.d20s))
     pair = "" if mode is RollMode.NORMAL else f" ({mode.capitalize()}: {both})"
     return f"{rolled.natural}{pair} {' '.join(map(signed, rolled.changes))} = {rolled.total}"

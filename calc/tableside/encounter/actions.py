@@ -44,6 +44,7 @@ _LABELS = {
     "temporary": "temporary HP",
     "raise": "raised maximum",
     "affect": "effect on many",
+    "attack-again": "attack",
     "respond": "answer",
     "learn": "new action",
     "forget": "removal of an action",

@@ -205,6 +205,8 @@ class Attack:
     """What a real die showed."""
     kind: str = ""
     limited: bool = False
+    second_d20: int | None = None
+    """With Advantage or Disadvantage. Without it, `d20` is the one that was kept."""
 
 
 @reads_enums

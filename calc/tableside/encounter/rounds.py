@@ -47,7 +47,7 @@ def begin_turn(fight: Fight, turn: Turn) -> Fight:
     if turn.delayed:
         fight = replace(fight, turns=tuple(replace(t, delayed=False) for t in fight.turns))
     fight = fight.with_turn(turn.key, status=Status.STARTED)
-    fight = replace(fight, current=turn.key, opened=True, just_ended=False, hurt=())
+    fight = replace(fight, current=turn.key, opened=True, just_ended=False, hurt=(), swung=None)
     if turn.status is Status.STARTED:
         return fight
     if fight.asked:

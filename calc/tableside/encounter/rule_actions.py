@@ -10,7 +10,7 @@ from tableside.core.errors import InputError
 from tableside.core.harm import CIRCUMSTANCES, Harm, Hit, typed_formulas
 from tableside.core.prompts import Answer
 from tableside.creatures.stat_block import Attack, Damage, Feature, Section
-from tableside.encounter import events
+from tableside.encounter import attacking, events
 from tableside.encounter.state import Fight, RefusedError
 from tableside.encounter.texts import Texts, number, number_in, text
 from tableside.storage.codec import decode
@@ -52,7 +52,12 @@ def event_for(
         case "attack":
             mode = RollMode(text(texts, "mode") or RollMode.NORMAL)
             d20, kind = number_in(texts, "d20"), text(texts, "kind")
-            return events.Attack(**given, seed=seed, mode=mode, d20=d20, kind=kind, limited=limited)
+            attack = events.Attack(**given, seed=seed, mode=mode, kind=kind, limited=limited)
+            return replace(attack, d20=d20, second_d20=number_in(texts, "second_d20"))
+        case "attack-again":
+            if repeated := attacking.again(fight, seed):
+                return repeated
+            raise RefusedError("That attack cannot be made again.")
         case "respond":
             answer = Answer(given["answer"]) if "answer" in given else None
             return events.Respond(given["number"], answer, seed if len(given) > 1 else None)

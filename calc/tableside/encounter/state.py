@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from tableside._released import flat_fields
 from tableside.books import BOOKS
 from tableside.core.book import Combat, Outcome, Rules, Sheet
+from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.prompts import Prompt
 from tableside.creatures.stat_block import Feature, StatBlock
@@ -236,6 +237,20 @@ class Asked:
     """The round from which it is shown."""
 
 
+@reads_enums
+@dataclass(frozen=True)
+class Swung:
+    """The latest attack of the turn being taken, so that it can be made again."""
+
+    act: int
+    target: int
+    count: int = 1
+    """Of all the attacks in this turn."""
+    mode: RollMode = RollMode.NORMAL
+    kind: str = ""
+    limited: bool = False
+
+
 @flat_fields.on_fight
 @reads_enums
 @dataclass(frozen=True)
@@ -271,6 +286,7 @@ class Fight:
     spare: tuple[Detail, ...] = ()
     """The rules chosen for other books, as JSON under each book's id."""
     stat_blocks: tuple[KeptStatBlock, ...] = ()
+    swung: Swung | None = None
 
     def __post_init__(self) -> None:
         """Whatever it is given, a fight holds the rules, sheets and entries of its own book."""

@@ -59,25 +59,24 @@ def swing(
     plan = resolve_attack(striker, struck, readings=rules.readings)
     if not plan.possible:
         return Swing("is Incapacitated, and cannot attack", made=False)
-    if len(dice.d20) == 1:
-        # A single real d20 is the one that was kept.
-        dice = replace(dice, d20=tuple(dice.d20) * len(plan.attack.roll.dice))
-    outcome = resolve_attack(striker, struck, dice, rules.readings)
+    roll = plan.attack.roll
+    real = replace(dice, d20=dice.d20s(len(roll.dice)))
+    outcome = resolve_attack(striker, struck, real, rules.readings)
     if outcome.strike is None or outcome.damage is None:
         raise ValueError("An attack needs dice.")
     parts = tuple(Harm(rolled, str(kind)) for kind, (rolled, _) in outcome.damage.items())
     hit = Hit(parts, attack=True, critical=outcome.strike is Strike.CRITICAL)
-    lines = _working(outcome)
+    lines = _working(outcome, kept_only=len(dice.d20) == 1)
     if outcome.strike is Strike.MISS:
-        return Swing("misses", tuple(lines))
+        return Swing("misses", tuple(lines), mode=roll.mode)
     thrown = (
         Formula(outcome.damage_dice[name], part.bonus) for name, part in striker.damage.items()
     )
     lines += [f"{' and '.join(map(str, thrown))}: {hit}."] if parts else []
-    return Swing(_VERDICTS[outcome.strike], tuple(lines), hit)
+    return Swing(_VERDICTS[outcome.strike], tuple(lines), hit, mode=roll.mode)
 
 
-def _working(outcome: AttackOutcome) -> list[str]:
+def _working(outcome: AttackOutcome, *, kept_only: bool) -> list[str]:
     sway, rolled = outcome.sway, outcome.rolled
     causes = (
         ("attacker", sway.helping, "Advantage"),
@@ -86,7 +85,7 @@ def _working(outcome: AttackOutcome) -> list[str]:
         ("target", sway.shielding, "Disadvantage"),
     )
     return [
-        f"{roll_working(rolled) if rolled else ''} against AC {outcome.attack.needed}.",
+        f"{roll_working(rolled, kept_only=kept_only) if rolled else ''} against AC {outcome.attack.needed}.",
         *(
             f"The {whose} is {each.capitalize()}: {change}."
             for whose, found, change in causes

@@ -21,6 +21,10 @@ class GivenDice:
             return roll.showing(self.d20)
         return roll.rolled(self.random) if self.random else None
 
+    def d20s(self, count: int) -> tuple[int, ...]:
+        """The real d20s for a roll of so many. A single one is the one that was kept."""
+        return (tuple(self.d20) * count)[:count]
+
     def total(self, name: str, dice: Sequence[int]) -> int | None:
         """The sum of `dice`, given as the sides of each."""
         if (total := self.totals.get(name)) is not None:

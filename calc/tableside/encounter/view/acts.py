@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tableside.core.wording import signed
 from tableside.creatures.stat_block import Section
-from tableside.encounter import acts
+from tableside.encounter import act_text, acts, attacking
 from tableside.encounter.acts import Act
 from tableside.encounter.state import Combatant, Fight
 from tableside.encounter.view import focus
@@ -27,6 +27,8 @@ def at_hand(fight: Fight, combatant: Combatant) -> Iterator[Markup]:
     bearing = fight.book.combat.bearing(combatant.sheet, fight.rules)
     if bearing.notes:
         yield el("p", " · ".join(bearing.notes), class_="tracker-bearing")
+    if bearing.can_act and (several := multiattack(fight, combatant)):
+        yield several
     others = (
         button(
             each.name,
@@ -38,8 +40,25 @@ def at_hand(fight: Fight, combatant: Combatant) -> Iterator[Markup]:
         if each is not combatant and (left := acts.legendary_left(fight, each)) and not each.is_down
     )
     many = button("Many targets", data_sheet="many", data_icon="damage")
-    own = shortcuts(fight, combatant) if bearing.can_act else None
+    own = (_again(fight), shortcuts(fight, combatant)) if bearing.can_act else None
     yield el("div", own, many, others, class_="tracker-moves tracker-line")
+
+
+def multiattack(fight: Fight, combatant: Combatant) -> Markup | None:
+    text = fight.book.combat.distances(act_text.multiattack(fight, combatant))
+    return el("p", el("b", "Multiattack. "), text, class_="tracker-multiattack") if text else None
+
+
+def _again(fight: Fight) -> Markup | None:
+    if not (fight.swung and attacking.again(fight)):
+        return None
+    target = fight.by_id[fight.swung.target].name
+    return button(
+        "Same again",
+        el("small", f"{fight.swung.count} made · {target}"),
+        data_do=does("attack-again"),
+        class_="ts-button tracker-offer",
+    )
 
 
 def shortcuts(fight: Fight, combatant: Combatant) -> list[Markup]:
@@ -84,6 +103,7 @@ def body(fight: Fight, combatant: Combatant) -> Markup:
     )
     return join(
         el("p", left, class_="tracker-hint") if most else None,
+        multiattack(fight, combatant),
         el(
             "ul",
             (_act(fight, combatant, *each) for each in enumerate(listed)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tableside.core.dice.odds import RollMode
 from tableside.core.wording import signed
-from tableside.encounter import act_text, acts, health
+from tableside.encounter import act_text, acts, attacking, health
 from tableside.encounter.acts import Act
 from tableside.encounter.events import OnSave
 from tableside.encounter.state import Combatant, Fight
@@ -46,7 +46,19 @@ def _attack(fight: Fight, attacker: Combatant, place: int, act: Act) -> Markup:
     targets = [each for each in _candidates(fight, attacker) if each is not attacker]
     modes = (toggle(m.capitalize(), name="mode", value=m) for m in list(RollMode)[1:])
     kinds = {"": "The usual"} | {k: k.replace("-", " ").capitalize() for k in combat.attack_kinds}
-    die = box("d20", inputmode="numeric", placeholder="Your d20", aria_label="Your own d20")
+    swayed = attacking.modes_against(fight, attacker, act.attack, targets) if act.attack else {}
+    dice = el(
+        "div",
+        labelled("Your own d20", box("d20", inputmode="numeric", placeholder="Optional")),
+        labelled(
+            "Second d20",
+            box("second_d20", inputmode="numeric", placeholder="Keep the first"),
+            "tracker-second-die",
+        )
+        if combat.has_advantage
+        else None,
+        class_="tracker-pairs",
+    )
     stated = f"{signed(act.attack.bonus)} to hit, {act.attack.damage}" if act.attack else ""
     return el(
         "div",
@@ -55,15 +67,19 @@ def _attack(fight: Fight, attacker: Combatant, place: int, act: Act) -> Markup:
             "div",
             one_of("Roll with", modes) if combat.has_advantage else None,
             menu("kind", kinds, aria_label="Kind of attack") if combat.attack_kinds else None,
-            die if combat.rolls_attacks else None,
             keypad.limit_toggle(_limits(fight, targets), checked=True),
             class_="tracker-toggles",
         ),
+        dice if combat.rolls_attacks else None,
         el(
             "div",
             (
                 button(
-                    el("span", each.name, el("small", _defense(fight, each))),
+                    el(
+                        "span",
+                        each.name,
+                        el("small", _defense(fight, each), _sway(swayed.get(each.id))),
+                    ),
                     parts.hit_points(each),
                     data_do=does("attack", who=attacker.id, act=place, target=each.id),
                     data_sheet="",
@@ -75,6 +91,12 @@ def _attack(fight: Fight, attacker: Combatant, place: int, act: Act) -> Markup:
         class_="tracker-aim",
         data_fields=True,
     )
+
+
+def _sway(mode: RollMode | None) -> Markup | None:
+    if mode in (None, RollMode.NORMAL):
+        return None
+    return el("b", f" · with {str(mode).capitalize()}", class_="tracker-sway")
 
 
 def _defense(fight: Fight, target: Combatant) -> str:

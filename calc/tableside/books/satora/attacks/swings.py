@@ -55,11 +55,10 @@ def swing(
     if not whole.possible:
         causes = listed(each.cause.label for each in whole.conditions.telling)
         return Swing(f"is {causes}, and cannot attack", made=False)
-    # A single real d20 is the one that was kept.
-    faces = tuple(dice.d20) * len(whole.swing.mode.dice) if len(dice.d20) == 1 else dice.d20
-    resolved = whole.resolve(faces, random=dice.random)
+    resolved = whole.resolve(dice.d20s(len(whole.swing.mode.dice)), random=dice.random)
     verdict = _VERDICTS.get(resolved.outcome.degree, "misses")
-    return Swing(verdict, tuple(_working(resolved)), resolved.hit)
+    working = _working(resolved, kept_only=len(dice.d20) == 1)
+    return Swing(verdict, tuple(working), resolved.hit, mode=whole.swing.mode)
 
 
 def _means(attacker: Sheet, attack: StatedAttack, rules: Rules) -> Wielded | Stated:
@@ -69,10 +68,11 @@ def _means(attacker: Sheet, attack: StatedAttack, rules: Rules) -> Wielded | Sta
     return Stated(attack.bonus, damage, attack.ranged)
 
 
-def _working(resolved: Resolved) -> list[str]:
+def _working(resolved: Resolved, *, kept_only: bool) -> list[str]:
     attack, guard = resolved.attack, resolved.defense
     against = f"a Defense Roll of {roll_working(guard)}" if guard else f"AC {attack.swing.ac}"
-    lines = [f"{roll_working(resolved.roll)} against {against}: {resolved.outcome.label.lower()}."]
+    rolled = roll_working(resolved.roll, kept_only=kept_only)
+    lines = [f"{rolled} against {against}: {resolved.outcome.label.lower()}."]
     for each in (*attack.conditions.telling, *attack.target.creature.armor.effects):
         change = f"−{each.penalty}" if each.penalty else each.change
         if each not in attack.conditions.effects:
@@ -84,5 +84,6 @@ def _working(resolved: Resolved) -> list[str]:
         mode = "" if roll.mode is RollMode.NORMAL else f" with {roll.mode.capitalize()}"
         halved = ", halved" if roll.halved else ""
         dealt = Harm(roll.dealt(total), roll.type)
-        lines.append(f"{roll.formula}{mode}, the dice showing {total}{halved}: {dealt}.")
+        shown = f"{mode}, the dice showing {total}" if roll.formula.dice else " with no dice rolled"
+        lines.append(f"{roll.formula}{shown}{halved}: {dealt}.")
     return lines
