@@ -11,7 +11,7 @@ from tableside.encounter.machine import apply
 from tableside.encounter.rehearsal import rehearse
 from tableside.encounter.saves import NewerError, Save, UnreadableError
 from tableside.encounter.state import Phase, RefusedError
-from tableside.encounter.view import page
+from tableside.encounter.view import choices, page
 from tableside.game_table.fights import TableRules
 
 _latest: dict[str, Save] = {}
@@ -43,6 +43,8 @@ def handle(request: dict[str, Any], site: Site) -> dict[str, Any]:
             return {"error": str(error)} | ({"field": error.field} if error.field else {})
     _latest.clear()
     _latest[reply.get("save", text)] = save
+    if request.get("table") and not table and save.fight.phase is Phase.SETUP:
+        reply["unplayable"] = choices.unplayable(save.fight)
     return reply | {
         "html": _drawn(save, request, site),
         "running": save.fight.phase is not Phase.SETUP,
@@ -90,4 +92,7 @@ def _act(
     joined = Counter(each.side for each in fight.combatants[len(save.fight.combatants) :])
     sides = [f"{count} to {side}" for side, count in joined.items()]
     said = f"Added {listed(sides)}" if sides else ""
+    if action["do"] == "finish":
+        ended = "Cleared" if save.fight.phase is Phase.SETUP else "The fight is over"
+        said = f"{ended}. The Party stays" if fight.combatants else ended
     return save.then(fight, actions.label_for(save.fight, action)), said

@@ -10,7 +10,7 @@ from tableside.encounter import events, lineup, rule_actions
 from tableside.encounter.arrivals import joining, namesakes
 from tableside.encounter.arrivals.read import plain_roster
 from tableside.encounter.state import Book, Fight, RefusedError
-from tableside.encounter.texts import Texts, number, text
+from tableside.encounter.texts import Texts, number, optional_number, text
 from tableside.forms.parameters import Parameter
 from tableside.forms.records import form_of
 from tableside.storage.codec import decode
@@ -30,6 +30,7 @@ _LABELS = {
     "bring": "adding",
     "remove": "removal",
     "enter-roll": "roll",
+    "enter-total": "roll",
     "finish": "end of the fight",
     "afflict": "condition",
     "retime": "duration",
@@ -82,6 +83,8 @@ def event_for(fight: Fight, action: Mapping[str, Any], texts: Texts, seed: int) 
         case "enter-roll":
             rolls = (number(each) for each in texts["roll"] if each.strip())
             return events.EnterRoll(given["who"], tuple(rolls))
+        case "enter-total":
+            return events.EnterRoll(given["who"], (), optional_number(text(texts, "total")))
         case "roll":
             return events.Roll(seed)
         case "start":

@@ -54,6 +54,8 @@ class Edit:
 class EnterRoll:
     who: int
     rolls: tuple[int, ...]
+    total: int | None = None
+    """In place of `rolls`: the score that they came to."""
 
 
 @dataclass(frozen=True)

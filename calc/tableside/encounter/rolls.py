@@ -9,6 +9,9 @@ from tableside.core.dice.plain import span, total_of
 from tableside.encounter.events import EnterRoll
 from tableside.encounter.state import Combatant, Fight, RefusedError
 
+_MOST_CALLED = 20
+"""A total that is further than this from any roll is taken for a slip of the finger."""
+
 
 def check_rolls(fight: Fight, name: str, rolls: Collection[int]) -> None:
     dice = fight.book.turn_order.dice(fight)
@@ -25,6 +28,9 @@ def entered(fight: Fight, event: EnterRoll) -> Fight:
     if event.who not in modes or len(event.rolls) > len(modes[event.who].dice):
         raise RefusedError(f"{combatant.name} does not make that roll.")
     check_rolls(fight, combatant.name, event.rolls)
+    rolls, called = event.rolls, 0
+    if event.total is not None:
+        rolls, called = _behind(fight, combatant, len(modes[event.who].dice), event.total)
     pack = [each for each in fight.combatants if each.pack == combatant.pack]
     followers = pack if pack[0] is combatant else []
     moved = {event.who} | {
@@ -33,9 +39,29 @@ def entered(fight: Fight, event: EnterRoll) -> Fight:
         if each.rolls == combatant.rolls and modes.get(each.id) is modes[event.who]
     }
     combatants = (
-        replace(c, rolls=event.rolls, drawn=0) if c.id in moved else c for c in fight.combatants
+        replace(c, rolls=rolls, drawn=0, called=called) if c.id in moved else c
+        for c in fight.combatants
     )
     return replace(fight, combatants=tuple(combatants))
+
+
+def _behind(
+    fight: Fight, combatant: Combatant, dice: int, total: int
+) -> tuple[tuple[int, ...], int]:
+    """The rolls that come to a total, and what is left over if its modifier is not the true one."""
+    order = fight.book.turn_order
+    faces = span(order.dice(fight))
+
+    def score(face: int, called: int = 0) -> int:
+        tried = fight.with_combatant(combatant.id, rolls=(face,) * dice, called=called)
+        return order.standings(tried)[combatant.id].score
+
+    needed = total - score(faces[1]) + faces[1]
+    # A die that has to be guessed is never the lowest or the highest, which some rules reward.
+    face = needed if needed in faces else min(max(needed, faces[1]), faces[-2])
+    if abs(needed - face) > _MOST_CALLED or score(face, needed - face) != total:
+        raise RefusedError(f"{combatant.name} cannot have a total of {total}.")
+    return (face,) * dice, needed - face
 
 
 def yet_to_roll(fight: Fight) -> list[int]:

@@ -28,7 +28,7 @@ def configure(fight: Fight, event: Configure) -> Fight:
         raise RefusedError(error.message) from None
     dice = changed.book.turn_order.dice(changed)
     if dice != fight.book.turn_order.dice(fight) and any(c.rolls for c in fight.combatants):
-        cleared = (replace(each, rolls=(), drawn=0) for each in changed.combatants)
+        cleared = (replace(each, rolls=(), drawn=0, called=0) for each in changed.combatants)
         changed = replace(changed, combatants=tuple(cleared))
         changed = changed.telling(f"The rolls are cleared, as these rules roll {dice}.")
     return changed.book.turn_order.reconfigured(fight, changed)
@@ -87,9 +87,13 @@ def enter_roll(fight: Fight, event: EnterRoll) -> Fight:
     changed = rolls.entered(fight, event)
     if fight.phase is not Phase.PLAYING:
         return changed
-    if not event.rolls:
+    if not event.rolls and event.total is None:
         raise RefusedError("Enter what the die showed.")
-    moved = {each.id for each in changed.combatants if each.rolls != fight.by_id[each.id].rolls}
+    moved = {
+        each.id
+        for each in changed.combatants
+        if (each.rolls, each.called) != (fight.by_id[each.id].rolls, fight.by_id[each.id].called)
+    }
     return placing.rescored(changed, moved)
 
 

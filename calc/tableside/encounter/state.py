@@ -146,6 +146,8 @@ class Combatant(EncodedOnce):
     rolls: tuple[int, ...] = ()
     drawn: int = 0
     """How many of `rolls`, counting from the last, the tracker rolled. The rest were real dice."""
+    called: int = 0
+    """What a total that was called out holds beyond its modifier and any roll."""
     tie_roll: int = 0
     working: str = ""
     note: str = ""

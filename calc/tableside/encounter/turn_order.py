@@ -156,7 +156,7 @@ class TurnOrder:
 
     def for_new_order(self, combatant: Combatant) -> Combatant:
         """Without what counted for the last round's order alone."""
-        return replace(combatant, rolls=(), drawn=0)
+        return replace(combatant, rolls=(), drawn=0, called=0)
 
     def kept_for_next_fight(self, fight: Fight, combatant: Combatant) -> dict[str, Any]:
         """The fields of the combatant and its entry that outlast a fight."""
@@ -222,7 +222,7 @@ class _Lairs(TurnOrder):
 
     def standings(self, fight: Fight) -> dict[int, Standing]:
         lairs = {who: Standing(count, f"count {count}") for who, count in _counts(fight).items()}
-        return super().standings(_creatures(fight)) | lairs
+        return super().standings(_as_called(_creatures(fight))) | lairs
 
     def tie_breaks(self, fight: Fight) -> Mapping[int, tuple[int, ...]]:
         if fight.flow.set_by_gm:
@@ -235,14 +235,14 @@ class _Lairs(TurnOrder):
     def turns(self, fight: Fight) -> list[Turn]:
         if fight.flow.set_by_gm:
             return super().turns(fight)
-        turns = super().turns(_creatures(fight))
+        turns = super().turns(_as_called(_creatures(fight)))
         for who, count in _counts(fight).items():
             ahead = sum((turn.band, -(turn.score or 0)) <= (BY_SCORE, -count) for turn in turns)
             turns.insert(ahead, Turn(who, count))
         return turns
 
     def sitting_out(self, fight: Fight) -> set[int]:
-        return super().sitting_out(_creatures(fight))
+        return super().sitting_out(_as_called(_creatures(fight)))
 
     def require_ready(self, combatants: Collection[Combatant]) -> None:
         super().require_ready([each for each in combatants if not each.is_lair])
@@ -262,6 +262,17 @@ class _Lairs(TurnOrder):
 
 def _counts(fight: Fight) -> dict[int, int]:
     return {each.id: each.lair for each in fight.combatants if each.lair is not None}
+
+
+def _as_called(fight: Fight) -> Fight:
+    """A book sees what a called total adds as part of the modifier."""
+    if not any(each.called for each in fight.combatants):
+        return fight
+    combatants = (
+        replace(each, modifier=each.modifier + each.called, called=0) if each.called else each
+        for each in fight.combatants
+    )
+    return replace(fight, combatants=tuple(combatants))
 
 
 def _creatures(fight: Fight) -> Fight:

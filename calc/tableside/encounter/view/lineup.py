@@ -3,18 +3,22 @@
 from collections.abc import Mapping, Sequence
 
 from tableside.core.dice.odds import RollMode
+from tableside.core.wording import signed
 from tableside.encounter.lineup import editable, form
 from tableside.encounter.rolls import yet_to_roll
 from tableside.encounter.saves import Save
 from tableside.encounter.state import Combatant, Fight, Phase
 from tableside.encounter.turn_order import Standing
 from tableside.encounter.view import choices, dock, parts
+from tableside.encounter.view.frame import box
 from tableside.encounter.view.parts import button, does
 from tableside.forms.fields import Choice
 from tableside.forms.records import form_of
 from tableside.html.links import Links
 from tableside.html.markup import Markup, el, join
 from tableside.widgets import controls
+
+_HOW_TO_ENTER = "Type what the die showed, or the total that a player calls out."
 
 
 def screen(save: Save, links: Links) -> Markup:
@@ -35,13 +39,26 @@ def screen(save: Save, links: Links) -> Markup:
         ),
         el(
             "div",
-            (choices.books(fight), choices.rules(fight), parts.roster_form("tracker-roster", fight))
+            el(
+                "div",
+                choices.books(fight),
+                choices.rules(fight),
+                parts.roster_form("tracker-roster", fight),
+                class_="tracker-column",
+                id="tracker-choosing",
+            )
             if opening
             else None,
-            (_side(fight, name, members, modes, standings) for name, members in sides.items()),
-            button("Change sides…", data_sheet="sides") if sides else None,
-            _starter(fight) if opening and sides else None,
-            None if sides else _first_steps(links),
+            el(
+                "div",
+                el("p", _HOW_TO_ENTER, class_="tracker-hint") if modes else None,
+                (_side(fight, name, members, modes, standings) for name, members in sides.items()),
+                button("Change sides…", data_sheet="sides") if sides else None,
+                _starter(fight) if opening and sides else None,
+                None if sides else _first_steps(links),
+                class_="tracker-column",
+                id="tracker-entrants",
+            ),
             class_="tracker-body",
             id="tracker-lineup",
         ),
@@ -92,6 +109,8 @@ def _row(
 ) -> Markup:
     order, sheet = fight.book.turn_order, combatant.sheet
     facts = order.lineup_facts(fight, combatant)
+    if combatant.called:
+        facts.append(f"{signed(combatant.called)} to make the total")
     if sheet.max_hp:
         facts.append(f"{sheet.hp}/{sheet.max_hp} HP")
     if mode and mode is not RollMode.NORMAL:
@@ -121,9 +140,10 @@ def _row(
         entry = _picked(fight, combatant)
     elif fight.flow.set_by_gm:
         entry = _arrows(fight, combatant)
+    elif mode:
+        entry = join(_roll_boxes(fight, combatant, mode), _total_box(combatant, standing))
     else:
-        score = el("span", standing.score if standing else "", class_="tracker-score")
-        entry = join(_roll_boxes(fight, combatant, mode) if mode else None, score)
+        entry = el("span", standing.score if standing else "", class_="tracker-score")
     return el(
         "li",
         who,
@@ -137,11 +157,29 @@ def _row(
 def _roll_boxes(fight: Fight, combatant: Combatant, mode: RollMode) -> Markup:
     shown = (*map(str, combatant.rolls), "", "")
     boxes = (
-        parts.roll_box(fight, shown[n], f"{'Second roll' if n else 'Roll'} for {combatant.name}")
+        parts.roll_box(
+            fight,
+            shown[n],
+            f"{'Second roll' if n else 'Roll'} for {combatant.name}",
+            enterkeyhint="next",
+        )
         for n in range(len(mode.dice))
     )
     action = does("enter-roll", who=combatant.id)
     return el("span", boxes, class_="tracker-rolls", data_fields=True, data_change=action)
+
+
+def _total_box(combatant: Combatant, standing: Standing | None) -> Markup:
+    total = box(
+        "total",
+        standing.score if standing else "",
+        placeholder="Total",
+        inputmode="numeric",
+        enterkeyhint="next",
+        aria_label=f"Total for {combatant.name}",
+    )
+    action = does("enter-total", who=combatant.id)
+    return el("span", total, class_="tracker-rolls", data_fields=True, data_change=action)
 
 
 def _arrows(fight: Fight, combatant: Combatant) -> Markup:

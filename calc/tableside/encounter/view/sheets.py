@@ -232,6 +232,7 @@ def _menu(fight: Fight, links: Links, kept: Sequence[str]) -> Markup:
                 href=f"{links.root}manual/tracker/",
                 class_="ts-button",
             ),
+            None if fight.phase is Phase.SETUP else button("Add combatants", data_sheet="add"),
             button("Player view", el("small", "For a second window or a TV"), data_local="players"),
             button("Log of the fight", data_sheet="log"),
             button("Effect on many targets", data_sheet="many") if fight.combatants else None,

@@ -23,19 +23,20 @@ export class TableOffer {
   constructor(private readonly act: (action: typeof FOLLOW) => void) {}
 
   /** `done` names the action that the reply was for, if there was one. */
-  show(offer: Offer | null | undefined, done: unknown): void {
+  show(offer: Offer | null | undefined, done: unknown, unplayable?: string): void {
     const table = activeTable();
     this.element.hidden = true;
     if (!table) return;
     const rules = JSON.stringify(tableRules());
     if (done === "finish") this.settle(null);
-    if (!offer) this.settle(rules);
+    if (!offer && !unplayable) this.settle(rules);
     if (this.settled === rules) return;
     if (offer === "empty" && !done) {
       this.act(FOLLOW);
       return;
     }
-    const decline = button(offer === "later" ? "OK" : "Not this time", () => {
+    const onlyTells = offer === "later" || unplayable;
+    const decline = button(onlyTells ? "OK" : "Not this time", () => {
       this.settle(rules);
       this.element.hidden = true;
     });
@@ -47,8 +48,8 @@ export class TableOffer {
         : "plays by other rules than this fight.";
     this.element.hidden = false;
     this.element.replaceChildren(
-      make("p", {}, make("b", {}, table.name), ` ${words}`),
-      make("div", { className: "ts-actions" }, offer === "later" ? "" : follow, decline),
+      make("p", {}, make("b", {}, table.name), ` ${unplayable ?? words}`),
+      make("div", { className: "ts-actions" }, onlyTells ? "" : follow, decline),
     );
   }
 

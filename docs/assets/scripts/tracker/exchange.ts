@@ -1,5 +1,5 @@
 // Passes taps to Python one at a time, stores what comes back and draws it.
-import { button, make } from "../core/dom";
+import { all, button, make } from "../core/dom";
 import { setFightRunning } from "../core/fight";
 import { notify } from "../core/notice";
 import { callPython, rollSeed, StartError } from "../core/python";
@@ -148,6 +148,7 @@ export class Exchange {
 
   private show(reply: Reply, { sheet, action }: Pick<Request, "sheet" | "action">): void {
     const { turn } = this.screen.element.dataset;
+    const rows = all(this.host, ".tracker-row").map(({ id }) => id);
     const changed = this.host.isConnected ? this.screen.draw(reply.html) : [];
     this.answered = true;
     this.shown = saved.text;
@@ -155,7 +156,10 @@ export class Exchange {
     if (this.screen.element.dataset.turn !== turn) this.selected = undefined;
     else if (action?.do === "undo" || action?.do === "redo") this.screen.pointOut(changed);
     setFighting(reply.running === true);
-    this.offer.show(reply.offer, action?.do);
+    this.offer.show(reply.offer, action?.do, reply.unplayable);
+    if (action?.do === "add" || action?.do === "bring") {
+      this.screen.showAdded(changed.filter(({ id }) => !rows.includes(id)));
+    }
     relay();
     this.say(reply.said);
   }

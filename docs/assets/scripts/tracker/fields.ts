@@ -51,3 +51,12 @@ export function untickOthers(ticked: Element): HTMLInputElement[] {
   for (const box of others) box.checked = box === ticked;
   return others;
 }
+
+/** Goes on to the next initiative box of the same kind. Returns whether there is one. */
+export function focusNextRoll(box: HTMLInputElement): boolean {
+  const boxes = all<HTMLInputElement>(document, `.tracker-rolls [name=${box.name}]`);
+  const next = boxes[boxes.indexOf(box) + 1];
+  next?.focus();
+  next?.select();
+  return next !== undefined;
+}

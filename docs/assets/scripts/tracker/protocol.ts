@@ -53,5 +53,7 @@ export interface Reply {
   running?: boolean;
   /** Sent when the fight does not play by the active table's rules. */
   offer?: Offer | null;
+  /** Why the active table cannot be followed, to be read after its name. */
+  unplayable?: string;
   cards?: Handover | null;
 }

@@ -8,6 +8,7 @@ import { fillRuleTexts } from "./rule-texts";
 
 const SAID_FOR_MS = 3000;
 const MS_PER_CHARACTER = 60;
+const ROWS_SHOWN_ON_ADDING = 3;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Screen {
@@ -27,6 +28,8 @@ export class Screen {
     const { turn, phase } = this.element.dataset;
     const turnWasInView = !this.sheet && this.isInView(this.acting);
     const changed: HTMLElement[] = [];
+    const box = this.element.querySelector<HTMLInputElement>(".tracker-rolls input:focus");
+    const boxHeld = box?.value;
     morphdom(this.element, html, {
       onBeforeNodeDiscarded: (node) => {
         // Closing hands the focus back to the control that opened the sheet.
@@ -45,6 +48,8 @@ export class Screen {
         if (node instanceof HTMLElement && node.matches(".tracker-row")) changed.push(node);
       },
     });
+    // A pack's roll can arrive in the box that is about to be typed in.
+    if (box?.value !== boxHeld) box?.select();
     // Where no option is marked as selected, morphdom shows none instead of the first.
     for (const menu of all<HTMLSelectElement>(this.element, "select")) {
       if (menu.selectedIndex < 0) menu.selectedIndex = 0;
@@ -67,6 +72,15 @@ export class Screen {
     if (!rows.some((row) => this.isInView(row))) this.reveal(rows[0]);
     const outline = ["2px solid var(--ts-accent)", "2px solid transparent"];
     for (const row of rows) row.animate({ outline }, { duration: 1600, easing: "ease-in" });
+  }
+
+  /** Scrolls to newcomers no further than it must, since more may be added from the form above. */
+  showAdded(rows: HTMLElement[]): void {
+    const last = rows.slice(0, ROWS_SHOWN_ON_ADDING).at(-1);
+    if (!last || this.element.dataset.phase === "playing") return;
+    const box = last.getBoundingClientRect();
+    const hidden = box.bottom + 8 - this.room(box).bottom;
+    if (hidden > 0) scrollBy({ top: hidden, behavior: "instant" });
   }
 
   /** Says what a tap did, in the dock. Returns whether it can be seen there. */

@@ -2,7 +2,7 @@
 import { all } from "../core/dom";
 import { toggleAwake } from "./awake";
 import { Exchange } from "./exchange";
-import { controlsAround, fieldsOf, textOf, typeWith, untickOthers } from "./fields";
+import { controlsAround, fieldsOf, focusNextRoll, textOf, typeWith, untickOthers } from "./fields";
 import { chooseFile, downloadFight } from "./files";
 import type { Action, Fields } from "./protocol";
 import { openPlayerView } from "./relay";
@@ -84,7 +84,11 @@ export class Tracker extends HTMLElement {
   private press(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const inBox = target instanceof HTMLInputElement;
-    if (event.key === "Enter" && inBox && !event.isComposing) {
+    // Tab skips ahead only from a box just typed in, so that it can still reach every control.
+    const tabsOn = event.key === "Tab" && !event.shiftKey && this.screen.unsent.has(target);
+    if (inBox && target.closest(".tracker-rolls") && (event.key === "Enter" || tabsOn)) {
+      if (focusNextRoll(target)) event.preventDefault();
+    } else if (event.key === "Enter" && inBox && !event.isComposing) {
       target.closest("[data-fields]")?.querySelector<HTMLElement>("[data-enter]")?.click();
     } else if (/^\d$/.test(event.key) && !target.matches("input, textarea, select")) {
       // The digit then lands in the keypad's box.
