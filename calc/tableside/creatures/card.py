@@ -121,9 +121,16 @@ def _feature(
 def _rollable(text: str) -> Iterator[Child]:
     end = 0
     for found in _ROLLABLE.finditer(text):
-        yield text[end : found.start()]
-        yield _dice(found[0], found[0]) if found["dice"] else _d20(found[0])
-        end = found.end()
+        start, stop = found.span()
+        rolled = _dice(found[0], found[0]) if found["dice"] else _d20(found[0])
+        if text[start - 1 : start] == "(" and text[stop : stop + 1] == ")":
+            start, stop, rolled = (
+                start - 1,
+                stop + 1,
+                el("span", "(", rolled, ")", class_="ts-bracketed"),
+            )
+        yield text[end:start], rolled
+        end = stop
     yield text[end:]
 
 

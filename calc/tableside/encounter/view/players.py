@@ -103,7 +103,8 @@ def _row(fight: Fight, who: Combatant, turn: Turn | None = None) -> Markup:
         el("div", el("strong", who.name), el("span", _conditions(fight, who), class_="ts-chips")),
         _health(who),
         aria_current="true" if turn and turn.key == fight.current else None,
-        data_through=through or who.is_down,
+        data_through=through,
+        data_down=who.is_down or "Dead" in parts.states_of(fight, who),
         data_side="foe" if who.is_hostile else "friend",
     )
 
@@ -112,8 +113,13 @@ def _conditions(fight: Fight, who: Combatant) -> Child:
     named = [(each.name, parts.effect_name(fight, each)) for each in parts.totals(who)]
     # A state can hold a figure, such as the damage that a wound goes on dealing.
     states = fight.book.combat.states(who.sheet) if who.is_player else ()
-    named += [(parts.icon_of(state), state) for state in states]
-    return (el("span", label, class_="ts-chip", data_icon=icon) for icon, label in named)
+    return (
+        [
+            el("span", each, class_="ts-chip players-state", data_icon=parts.icon_of(each))
+            for each in states
+        ],
+        [el("span", label, class_="ts-chip", data_icon=icon) for icon, label in named],
+    )
 
 
 def _health(who: Combatant) -> Markup:

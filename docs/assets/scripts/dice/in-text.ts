@@ -23,14 +23,18 @@ export function markDice(root: Element): void {
   for (const text of texts) {
     for (const match of [...text.data.matchAll(DICE)].reverse()) {
       const found = text.splitText(match.index);
-      found.splitText(match[0].length);
+      const after = found.splitText(match[0].length);
       const dice = make(
         "button",
         { type: "button", className: "ts-dice", title: "Roll" },
         match[0],
       );
       dice.dataset.dice = match[0];
-      found.replaceWith(dice);
+      if (text.data.endsWith("(") && after.data.startsWith(")")) {
+        text.data = text.data.slice(0, -1);
+        after.data = after.data.slice(1);
+        found.replaceWith(make("span", { className: "ts-bracketed" }, "(", dice, ")"));
+      } else found.replaceWith(dice);
     }
   }
 }
