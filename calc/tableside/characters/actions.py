@@ -9,7 +9,7 @@ from tableside.characters.card import Attempt, Card, Entry
 from tableside.characters.prompts import trial_entry
 from tableside.characters.rolling import Worked, work_out
 from tableside.core.book import LONGEST_NAME, MOST_HIT_POINTS, Change, Outcome
-from tableside.core.conditions import Effect, lowered, without
+from tableside.core.conditions import MOST_EFFECTS, Effect, lowered, without
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.errors import InputError
@@ -20,7 +20,6 @@ from tableside.forms.parameters import Parameter
 from tableside.forms.records import form_of
 from tableside.storage.codec import decode
 
-MOST_EFFECTS = 30
 DICE_BOX = "dice-"
 """Starts the name of each box for real dice."""
 

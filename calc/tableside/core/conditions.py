@@ -7,6 +7,9 @@ from enum import StrEnum
 from tableside.core import typed
 from tableside.core.enums import reads_enums
 
+MOST_EFFECTS = 30
+"""On one creature."""
+
 
 class Edge(StrEnum):
     """The moment in a turn at which an effect ends."""
@@ -30,7 +33,10 @@ class Effect:
     until: Edge | None = None
     turn: str = ""
     round: int = 0
-    """It ends at that edge of that turn in this round, or with the round if no such turn comes."""
+    """It ends at that edge of that turn in this round, or with the round if no such turn comes.
+
+    For one that a `caster` keeps going, this is the round in which it began.
+    """
     save: str = ""
     """The ability of a save that ends it, made against `dc` as each of its holder's turns ends."""
     dc: int | None = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from tableside.core.prompts import Answer, Prompt, Trial
-from tableside.encounter import acts, health
+from tableside.encounter import acts, effects, health
 from tableside.encounter.events import Remedy, Respond
 from tableside.encounter.state import Asked, Combatant, Fight, RefusedError
 
@@ -80,6 +80,8 @@ def _answered(
 ) -> Fight:
     if prompt.kind == acts.RECHARGE:
         return acts.regained(fight, combatant.id, prompt.about) if answer.passes else fight
+    if prompt.kind == effects.NEW_SPELL:
+        return effects.without_earlier_spell(fight, combatant.id, prompt)
     outcome = fight.book.combat.answered(
         combatant.sheet, prompt, answer, fight.rules, hero=combatant.is_player, random=random
     )

@@ -4,12 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tableside.core.book import LONGEST_NAME, MOST_HIT_POINTS, Sheet
-from tableside.core.conditions import CONCENTRATING, Edge, Effect, Effects, lowered, without
+from tableside.core.conditions import (
+    CONCENTRATING,
+    MOST_EFFECTS,
+    Edge,
+    Effect,
+    Effects,
+    lowered,
+    without,
+)
+from tableside.core.prompts import Prompt
+from tableside.core.wording import first_few
 from tableside.encounter.events import Afflict, Lasts, Relieve, Retime
-from tableside.encounter.state import MOST_EFFECTS, Combatant, Fight, Phase, RefusedError, Status
+from tableside.encounter.state import Combatant, Fight, Phase, RefusedError, Status
 
 MOST_ROUNDS = 1000
 HIGHEST_DC = 999
+NEW_SPELL = "new-spell"
 
 
 def label(fight: Fight, name: str) -> str:
@@ -84,9 +95,30 @@ def _holding(fight: Fight, who: int, effects: Effects) -> Fight:
 
 
 def _concentrating(fight: Fight, who: int) -> Fight:
-    if not who or fight.by_id[who].sheet.has(CONCENTRATING):
+    """Only the GM knows whether an effect in a later round is a new spell, and so is asked."""
+    if not who:
         return fight
-    return given(fight, Afflict(who, CONCENTRATING))
+    if not fight.by_id[who].sheet.has(CONCENTRATING):
+        return given(fight, Afflict(who, CONCENTRATING))
+    earlier = [
+        f"{label(fight, effect.name)} on {each.name}"
+        for each in fight.combatants
+        for effect in each.sheet.effects
+        if effect.caster == who and effect.round != fight.round
+    ]
+    if not earlier:
+        return fight
+    rule = fight.book.combat.conditions[CONCENTRATING].rule
+    text = f"A new Concentration spell ends {first_few(earlier)}"
+    return fight.asking(
+        who, Prompt(NEW_SPELL, text, rule, about=CONCENTRATING, amounts=(fight.round,))
+    )
+
+
+def without_earlier_spell(fight: Fight, who: int, prompt: Prompt) -> Fight:
+    return _changed(
+        fight, lambda e: None if e.caster == who and e.round not in prompt.amounts else e
+    )
 
 
 def _room(sheet: Sheet) -> int:
@@ -159,7 +191,7 @@ def _timed(fight: Fight, event: Afflict | Retime, effect: Effect, by: int = 0) -
         if not whose:
             raise RefusedError("Nobody is acting, so pick another duration.")
     if event.lasts is Lasts.CONCENTRATION:
-        return replace(effect, caster=whose)
+        return replace(effect, caster=whose, round=fight.round)
     edge = Edge.START if event.lasts in (Lasts.TURN_START, Lasts.CAUSER_START) else Edge.NEXT_END
     to_come = (Status.WAITING, Status.HELD)
     for turn in fight.turns:

@@ -8,11 +8,11 @@ from math import inf
 from typing import Any
 
 from tableside.core.book import Rules, Sheet
+from tableside.core.conditions import MOST_EFFECTS
 from tableside.encounter import log, migrations
 from tableside.encounter.log import Log
 from tableside.encounter.state import (
     MOST_COMBATANTS,
-    MOST_EFFECTS,
     Book,
     Entry,
     Fight,

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from tableside._released import flat_fields
 from tableside.books import BOOKS
 from tableside.core.book import Combat, Outcome, Rules, Sheet
+from tableside.core.conditions import MOST_EFFECTS as MOST_EFFECTS
 from tableside.core.dice.odds import RollMode
 from tableside.core.enums import reads_enums
 from tableside.core.prompts import Prompt
@@ -27,7 +28,6 @@ LAIR = "Lair"
 LAIR_COUNTS = range(-50, 100)
 LairCount = Annotated[int | None, Integer("Count", LAIR_COUNTS[0], LAIR_COUNTS[-1])]
 MOST_COMBATANTS = 200
-MOST_EFFECTS = 30
 MOST_FEATURES = 20
 MOST_PROMPTS = 60
 MOST_WORKING = 200
