@@ -76,11 +76,11 @@ def again(fight: Fight, seed: int = 0) -> Attack | None:
 def modes_against(
     fight: Fight, attacker: Combatant, stated: StatedAttack, targets: list[Combatant]
 ) -> dict[int, RollMode]:
-    """What conditions make of the roll. The book tries it once for each state that a target is in."""
+    """What conditions make of the roll. It is tried once for each state that a target is in."""
     combat, modes = fight.book.combat, {}
     tried: dict[object, RollMode] = {}
     for each in targets:
-        state = each.sheet.has_fallen, *(effect.name for effect in each.sheet.effects)
+        state = each.sheet.has_fallen, *((e.name, e.level) for e in each.sheet.effects)
         if state not in tried:
             tried[state] = RollMode.NORMAL
             # A natural 1 rolls no damage. What is wrong with the attack is told when it is made.

@@ -84,8 +84,9 @@ def _working(outcome: AttackOutcome, *, kept_only: bool) -> list[str]:
         ("target", sway.exposing, "Advantage"),
         ("target", sway.shielding, "Disadvantage"),
     )
+    shown = roll_working(rolled, kept_only=kept_only) if rolled else ""
     return [
-        f"{roll_working(rolled, kept_only=kept_only) if rolled else ''} against AC {outcome.attack.needed}.",
+        f"{shown} against AC {outcome.attack.needed}.",
         *(
             f"The {whose} is {each.capitalize()}: {change}."
             for whose, found, change in causes

@@ -26,8 +26,8 @@ def books(fight: Fight) -> Markup:
 
 def unplayable(fight: Fight) -> str:
     """To be read after the name of a table whose book has no fights."""
-    runs = listed(book.label for book in Book)
-    return f"plays a book that the tracker cannot run. It runs {runs}. This fight uses {fight.book.label}."
+    runs, used = listed(book.label for book in Book), fight.book.label
+    return f"plays a book that the tracker cannot run. It runs {runs}. This fight uses {used}."
 
 
 def rules(fight: Fight) -> Markup | None:

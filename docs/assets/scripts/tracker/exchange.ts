@@ -125,7 +125,10 @@ export class Exchange {
       return undefined;
     }
     if (reply.error) {
-      this.screen.blame(sent.map(([control]) => control), reply.field);
+      this.screen.blame(
+        sent.map(([control]) => control),
+        reply.field,
+      );
       return reply.error;
     }
     const outdated = this.hasMoved() && this.dropActions();
