@@ -136,6 +136,10 @@ class TurnOrder:
         ranked = sorted(standings, key=lambda who: (-standings[who].score, ties.get(who, ())))
         return [Turn(who, standings[who].score) for who in ranked]
 
+    def with_bonus(self, combatant: Combatant, bonus: int) -> Combatant:
+        """With that much more in whichever modifier its score uses."""
+        return replace(combatant, modifier=combatant.modifier + bonus)
+
     def first_round(self, fight: Fight) -> int:
         return 1
 
@@ -265,11 +269,13 @@ def _counts(fight: Fight) -> dict[int, int]:
 
 
 def _as_called(fight: Fight) -> Fight:
-    """A book sees what a called total adds as part of the modifier."""
+    """A book sees what a called total adds as part of a modifier."""
     if not any(each.called for each in fight.combatants):
         return fight
     combatants = (
-        replace(each, modifier=each.modifier + each.called, called=0) if each.called else each
+        fight.book.turn_order.with_bonus(replace(each, called=0), each.called)
+        if each.called
+        else each
         for each in fight.combatants
     )
     return replace(fight, combatants=tuple(combatants))

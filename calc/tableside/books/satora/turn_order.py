@@ -105,6 +105,13 @@ class TurnOrder(turn_order.TurnOrder):
             for place in order.turn_order(entrants(fight), _options(fight), drops)
         ]
 
+    def with_bonus(self, combatant: Combatant, bonus: int) -> Combatant:
+        """Strategic Initiative can put Intelligence in the modifier's place."""
+        known = _entrant(combatant, opening=True).intelligence
+        if known is not None:
+            combatant = combatant.with_details({"intelligence": known + bonus})
+        return super().with_bonus(combatant, bonus)
+
     def sitting_out(self, fight: Fight) -> set[int]:
         if fight.round != 1:
             return set()

@@ -119,6 +119,12 @@ def _many(fight: Fight, by: Combatant | None, place: int, act: Act | None) -> Ma
         maxlength=_LONGEST_DAMAGE,
     )
     types = [keypad.type_toggle(kind) for kind in _for_areas(combat.damage_types)]
+    # An action's own condition has to be seen. Otherwise a phone needs the room for the targets.
+    condition = _condition(fight, by or acting, act)
+    rarer = (
+        None if act else condition,
+        keypad.limit_toggle(_limits(fight, targets), checked=False),
+    )
     effect = el(
         "div",
         el("p", combat.distances(act.text), class_="tracker-act-text", tabindex=0)
@@ -131,8 +137,7 @@ def _many(fight: Fight, by: Combatant | None, place: int, act: Act | None) -> Ma
             one_of("Type", types, "tracker-moves tracker-line") if types and not dealt else None,
             class_="tracker-keypad",
         ),
-        _condition(fight, by or acting, act),
-        keypad.limit_toggle(_limits(fight, targets), checked=False),
+        condition if act else None,
         class_="tracker-effect",
     )
     stated = conditions.save_fields(fight, save.ability if save else "", save.dc if save else None)
@@ -144,6 +149,7 @@ def _many(fight: Fight, by: Combatant | None, place: int, act: Act | None) -> Ma
             (_target(fight, each, rolls=bool(save)) for each in targets),
             class_="tracker-saves",
         ),
+        el("div", rarer, class_="tracker-effect") if any(rarer) else None,
         el(
             "div",
             stated,

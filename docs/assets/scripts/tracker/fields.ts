@@ -56,6 +56,7 @@ export function untickOthers(ticked: Element): HTMLInputElement[] {
 export function focusNextRoll(box: HTMLInputElement): boolean {
   const boxes = all<HTMLInputElement>(document, `.tracker-rolls [name=${box.name}]`);
   const next = boxes[boxes.indexOf(box) + 1];
+  next?.scrollIntoView({ block: "nearest" });
   next?.focus();
   next?.select();
   return next !== undefined;
