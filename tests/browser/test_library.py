@@ -83,6 +83,20 @@ def test_a_pasted_stat_block_is_previewed_added_and_kept(page, host):
     assert not page.locator("img[src=x]").count()
 
 
+def test_blocks_saved_as_an_encounter_are_kept_and_a_bare_name_finds_them(page, host):
+    tracker = TrackerPage(page, host.url).tap("Library")
+    tap(page, "Paste stat blocks")
+    top(page).get_by_label("Their text").fill(COPIED_2024)
+    tap(page, "Read them", "Save as an encounter")
+    expect(top(page).get_by_label("Name", exact=True)).to_be_focused()
+    page.keyboard.type("Marsh")
+    tap(page, "Save")
+    expect(listed(page)).to_have_text(["Marsh", "Rime Heron"])
+    tap(page, "Close")
+    tracker.add("rime heron x2", "Add as Foes")
+    expect(tracker.row("Rime Heron 2")).to_contain_text("52/52")
+
+
 def test_a_file_of_rolled_totals_is_asked_about_and_a_card_joins_once(page, host):
     card = {"id": "c1", "book": "satora", "sheet": {"name": "Wren", "max_hp": 20, "damage": 3}}
     cards = {"version": 1, "active": None, "characters": [card]}
@@ -93,7 +107,7 @@ def test_a_file_of_rolled_totals_is_asked_about_and_a_card_joins_once(page, host
     tap(page, "Close")
     open_file(page, "order.csv", "Tonight\nName;Init;HP\nZoë;18;9\nTotal;;9".encode("utf-8-sig"))
     tap(page, "They are rolled totals", "Add 1 to the fight")
-    expect(tracker.row("Zoë").locator(".tracker-score")).to_have_text("18")
+    expect(page.get_by_label("Total for Zoë")).to_have_value("18")
     for _ in range(2):
         tracker.tap("Library")
         tap(page, "One more: Wren", "Add to the fight")

@@ -62,7 +62,7 @@ def test_typing_is_kept_and_mistakes_are_explained(page, host):
     page.get_by_label("Roll for Ada").fill("7")
     second = page.get_by_label("Roll for <b>Orc</b>")
     second.press_sequentially("12")
-    expect(gm.row("Ada").locator(".tracker-score")).to_have_text("7")
+    expect(page.get_by_label("Total for Ada")).to_have_value("7")
     expect(second).to_be_focused()
     expect(second).to_have_value("12")
     gm.open("Ada").tap("Decrease Initiative modifier", "Close")

@@ -62,6 +62,22 @@ def test_the_field_being_edited_stays_above_the_keyboard(page, host):
         gm.tap(*then)
 
 
+def test_newcomers_are_shown_totals_run_on_and_a_missing_dc_is_in_view(page, host):
+    gm = TrackerPage(page, host.url).add("\n".join(f"Hero {n} +3" for n in range(12)))
+    expect_uncovered(gm.row("Hero 0"))
+    page.get_by_label("Total for Hero 0").tap()
+    for total, key in (("22", "Enter"), ("17", "Tab"), ("9", "Enter")):
+        page.keyboard.type(total)
+        page.keyboard.press(key)
+    for place, die in enumerate(("19", "14", "6")):
+        expect(page.get_by_label(f"Roll for Hero {place}", exact=True)).to_have_value(die)
+    gm.tap("Start the fight", "Many targets")
+    page.locator("[name=rolls]").first.tap()
+    dc = gm.tap("Apply").page.locator("[name=dc]")
+    expect(dc).to_be_focused()
+    expect_uncovered(dc)
+
+
 def test_a_laptop_has_a_stat_block_beside_the_order_and_keys(page, host):
     page.set_viewport_size({"width": 1280, "height": 800})
     page.add_init_script(path=AXE)

@@ -112,6 +112,7 @@ def test_the_card_rolls_its_dice_and_bonuses():
     card = BeautifulSoup(stat_block_card(HERON, in_paces), "html.parser")
     claw = card.select_one('[data-purpose="Rime Heron: Claw"]')
     rolls = [each["data-dice"] for each in claw.select(".ts-dice")]
+    assert [each.text for each in claw.select(".ts-bracketed")] == ["(2d6 + 4)", "(1d6)", "(1d4)"]
     assert rolls == ["d20+6", "2d6 + 4", "1d6", "1d4"]
     assert card.select_one('[data-purpose="Wisdom save"]')["data-dice"] == "d20+3"
     assert "Fly 10 Paces" in card.text

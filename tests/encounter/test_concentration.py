@@ -57,3 +57,10 @@ def test_collapsing_in_satora_ends_it(name):
     for _ in range(7):
         table.give("A", name)
     assert not table["A"].sheet.has("concentrating")
+
+
+def test_a_spell_in_a_later_round_offers_to_end_the_first(table):
+    assert not table.give("B", "prone", Lasts.CONCENTRATION).asked
+    table.end().end().give("B", "blinded", Lasts.CONCENTRATION)
+    assert table.prompt.text == "A new Concentration spell ends Restrained on B, Prone on B"
+    assert (table.answer(Answer.APPLY).held("B"), table.held("A")) == ("blinded", "concentrating")

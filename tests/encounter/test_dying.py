@@ -89,6 +89,14 @@ def test_dying_outright_takes_the_maximum_left_over(book, first, lethal):
 
 
 @both
+@pytest.mark.parametrize(("critical", "failures"), [(False, 1), (True, 2)])
+def test_one_who_is_spared_dying_outright_still_fails_for_damage_at_0(book, critical, failures):
+    table = Table(PAIR, book=book).hit("A", 12).strike("A", 30, critical=critical)
+    assert table.asked == "outright"
+    assert table.answer()["A"].sheet.death_failures == failures
+
+
+@both
 def test_a_foe_is_simply_out(book):
     table = Table(PAIR, book=book).start().end().hit("F", 50)
     assert (table.play(2), table.asked) == ("A A", "")

@@ -7,6 +7,7 @@ from tableside.encounter import events
 from tableside.encounter.events import Lasts
 from tableside.encounter.state import MOST_PROMPTS, RefusedError
 from tests.encounter.bestiary import BANDIT, WYRM
+from tests.encounter.screens import drawn
 from tests.encounter.table import Table
 
 
@@ -68,3 +69,12 @@ def test_prompts_go_with_their_combatant_and_are_bounded():
         table.hit("A", 1)
     assert len(table.fight.asked) == MOST_PROMPTS
     assert not table.do(events.Remove(1)).asked
+
+
+@pytest.mark.parametrize("kind", ["death-save", "ongoing"])
+def test_what_is_owed_each_turn_waits_beside_the_next_and_is_told_when_it_lapses(kind):
+    table = ASKING[kind]().end().end()
+    assert table.asked == f"{kind} {kind}"
+    assert drawn(table).select_one(".tracker-more").text == "1 more"
+    assert "from round 1" in drawn(table, "asked").select_one("dialog").text
+    assert "from round 1 went unanswered" in table.end().fight.news[-1]

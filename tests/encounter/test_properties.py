@@ -119,7 +119,7 @@ def ruling_on(fight, random):
                 targets, "1d6", kind, on_save, ability, 12, name, lasts, by, act, seed=seed
             ),
             events.Attack(one.id, act, other.id, seed, d20=pick([None, 1, 20])),
-            events.Attack(one.id, act, other.id, seed),
+            events.Attack(one.id, act, other.id, seed, second_d20=pick([None, 7])),
             events.Afflict(
                 one.id, name, lasts, ability, 12, hurts=2 * flip, raises=pick([0, 0, 3])
             ),
