@@ -272,10 +272,9 @@ def _as_called(fight: Fight) -> Fight:
     """A book sees what a called total adds as part of a modifier."""
     if not any(each.called for each in fight.combatants):
         return fight
+    order = fight.book.turn_order
     combatants = (
-        fight.book.turn_order.with_bonus(replace(each, called=0), each.called)
-        if each.called
-        else each
+        order.with_bonus(replace(each, called=0), each.called) if each.called else each
         for each in fight.combatants
     )
     return replace(fight, combatants=tuple(combatants))
