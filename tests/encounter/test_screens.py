@@ -86,7 +86,7 @@ def test_a_multiattack_is_shown_and_an_attack_repeats_until_the_turn_ends():
     assert "three Club attacks" in drawn(table).select_one("[aria-current]").text
     tapped(table.attack("Bandit", "Sling", "B", d20=2, mode="advantage"), {"do": "attack-again"})
     assert all(word in table.fight.told for word in ("Sling", " B.", "Advantage"))
-    assert "Same again2 made · B" in drawn(table).text
+    assert "Same again2 made" in drawn(table).text
     assert "Same again" not in drawn(table.do(events.Remove(2))).text
     assert "error" in reply_to(table.attack("Bandit", "Club", "A").end(), {"do": "attack-again"})
 

@@ -55,7 +55,8 @@ def _again(fight: Fight) -> Markup | None:
     target = fight.by_id[fight.swung.target].name
     return button(
         "Same again",
-        el("small", f"{fight.swung.count} made · {target}"),
+        el("small", f"{fight.swung.count} made"),
+        title=f"The same attack on {target}",
         data_do=does("attack-again"),
         class_="ts-button tracker-offer",
     )
