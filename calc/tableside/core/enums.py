@@ -82,7 +82,9 @@ def _member(enums: list[type[Enum]], value: Any) -> Any:
 def _members(read: Reader, values: Any) -> Any:
     if values is None:
         return None
+    if type(values) in (tuple, list, set, frozenset):
+        return type(values)(map(read, values))
     if isinstance(values, Mapping):
         plain = any(type(key) is str for key in values)
         return {read(key): item for key, item in values.items()} if plain else values
-    return (type(values) if type(values) in (list, set, frozenset) else tuple)(map(read, values))
+    return tuple(map(read, values))

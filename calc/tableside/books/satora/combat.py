@@ -190,7 +190,7 @@ class Combat(BaseCombat[Sheet, Rules]):
     def remedies(self, sheet: Sheet, rules: Rules) -> tuple[Prompt, ...]:
         if life_of(sheet) is not Life.DYING or sheet.creature.dying:
             return ()
-        text = "First Aid passed (Medicine DC 10)"
+        text = "If given First Aid (Medicine DC 10)"
         return (Prompt(FIRST_AID, text, "satora.falling-unconscious", heroes_only=True),)
 
     def trial_for(self, sheet: Sheet, prompt: Prompt, rules: Rules) -> Trial | None:

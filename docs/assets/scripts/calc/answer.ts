@@ -1,5 +1,6 @@
 // Showing Python's answer in a widget, or taking it away.
-import { all, one } from "../core/dom";
+import morphdom from "morphdom";
+import { all, make, one } from "../core/dom";
 import { StartError } from "../core/python";
 import type { Field } from "./field";
 import type { Answer } from "./protocol";
@@ -35,12 +36,16 @@ export function withdrawAnswer(widget: HTMLElement): void {
   one(widget, ".calc-body").replaceChildren();
 }
 
-/** A button or fold inside the answer is redrawn with it, and should stay focused or open. */
+/** A button or fold inside the answer may be redrawn with it, and should stay focused or open. */
 function replaceKeepingPlace(body: HTMLElement, html: string): void {
   const controls = () => all(body, "button, summary, [tabindex]");
   const focused = controls().indexOf(document.activeElement as HTMLElement);
   const open = all<HTMLDetailsElement>(body, "details").map((fold) => fold.open);
-  body.innerHTML = html;
+  // Most of an answer stays as it was, and what stays is not styled and laid out again.
+  morphdom(body, make("div", { innerHTML: html }), {
+    childrenOnly: true,
+    onBeforeElUpdated: (from, to) => !from.isEqualNode(to),
+  });
   for (const [index, fold] of all<HTMLDetailsElement>(body, "details").entries()) {
     fold.open = open[index] ?? fold.open;
   }

@@ -18,6 +18,9 @@ from tableside.forms.fields import Hint, Values
 
 Hints = Callable[[Values], Mapping[str, Hint]]
 
+_UNNAMED = {"name": "", "cost": ""}
+"""No hint depends on these, so typing them need not derive every option again."""
+
 
 def inputs_of(design: Design) -> Values:
     """The builder's inputs for a design, leaving out those that are blank."""
@@ -44,7 +47,8 @@ def printed_designs() -> dict[str, Values]:
 
 def _attempt(values: Values, **changes: Any) -> Derivation | IllegalDesignError:
     """A perk or damage type that stops fitting is no reason to withhold the die."""
-    return _derived(design_from({**values, "mastery": None, "damage_type": None, **changes}))
+    plain = {**values, **_UNNAMED, "mastery": None, "damage_type": None}
+    return _derived(design_from(plain | changes))
 
 
 # Each edit tries every option of every menu, and several menus try the same designs.
@@ -89,7 +93,7 @@ def choice_hints(parameter: str, options: Iterable[str]) -> Hints:
     """The die that each option would give and what it would undo, or why it cannot be picked."""
 
     def hint(values: Values, option: str) -> Hint:
-        design = design_from({**values, parameter: option})
+        design = design_from({**values, **_UNNAMED, parameter: option})
         outcome = _fitted(design, parameter)
         if isinstance(outcome, IllegalDesignError):
             return Hint(outcome.brief, disabled=True)
