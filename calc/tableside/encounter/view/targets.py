@@ -52,7 +52,7 @@ def _attack(fight: Fight, attacker: Combatant, place: int, act: Act) -> Markup:
         labelled("Your own d20", box("d20", inputmode="numeric", placeholder="Optional")),
         labelled(
             "Second d20",
-            box("second_d20", inputmode="numeric", placeholder="Keep the first"),
+            box("second_d20", inputmode="numeric", placeholder="Optional"),
             "tracker-second-die",
         )
         if combat.has_advantage

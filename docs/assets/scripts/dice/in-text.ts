@@ -30,11 +30,12 @@ export function markDice(root: Element): void {
         match[0],
       );
       dice.dataset.dice = match[0];
-      if (text.data.endsWith("(") && after.data.startsWith(")")) {
-        text.data = text.data.slice(0, -1);
-        after.data = after.data.slice(1);
-        found.replaceWith(make("span", { className: "ts-bracketed" }, "(", dice, ")"));
-      } else found.replaceWith(dice);
+      const opening = /\($/.exec(text.data)?.[0] ?? "";
+      const closing = /^[),.;:]+/.exec(after.data)?.[0] ?? "";
+      text.deleteData(text.length - opening.length, opening.length);
+      after.deleteData(0, closing.length);
+      const kept = make("span", { className: "ts-bracketed" }, opening, dice, closing);
+      found.replaceWith(opening || closing ? kept : dice);
     }
   }
 }
