@@ -1,7 +1,7 @@
 // Showing Python's answer in a widget, or taking it away.
-import morphdom from "morphdom";
-import { all, make, one } from "../core/dom";
+import { all, one } from "../core/dom";
 import { StartError } from "../core/python";
+import { redraw } from "../core/redraw";
 import type { Field } from "./field";
 import type { Answer } from "./protocol";
 import { drawRows } from "./rows";
@@ -41,11 +41,7 @@ function replaceKeepingPlace(body: HTMLElement, html: string): void {
   const controls = () => all(body, "button, summary, [tabindex]");
   const focused = controls().indexOf(document.activeElement as HTMLElement);
   const open = all<HTMLDetailsElement>(body, "details").map((fold) => fold.open);
-  // Most of an answer stays as it was, and what stays is not styled and laid out again.
-  morphdom(body, make("div", { innerHTML: html }), {
-    childrenOnly: true,
-    onBeforeElUpdated: (from, to) => !from.isEqualNode(to),
-  });
+  redraw(body, html);
   for (const [index, fold] of all<HTMLDetailsElement>(body, "details").entries()) {
     fold.open = open[index] ?? fold.open;
   }

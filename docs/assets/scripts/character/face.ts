@@ -1,6 +1,7 @@
 // The card as Python drew it, and what is typed into it.
 import { Field } from "../calc/field";
 import { all, make } from "../core/dom";
+import { redraw } from "../core/redraw";
 
 /** What the player said about the target. It outlasts a redraw and the closing of the card. */
 const target = new Map<string, string>();
@@ -21,7 +22,8 @@ export class Face {
     const focused = element.contains(document.activeElement) && identity(document.activeElement);
     const amount = this.box("amount")?.value ?? "";
     const isUnfolded = !!element.querySelector(".pc-target details[open]");
-    element.innerHTML = this.html = html;
+    this.html = html;
+    redraw(element, html);
     this.targetFields = all(element, ".pc-target .calc-field").map((each) => new Field(each));
     for (const field of this.targetFields) field.text = target.get(field.option) ?? field.default;
     this.sumUpTarget();

@@ -2,6 +2,7 @@
 import morphdom from "morphdom";
 import { all, make } from "../core/dom";
 import { headerBottom } from "../core/material";
+import { showFirstOptions } from "../core/redraw";
 import { canStayAwake, staysAwake } from "./awake";
 import type { Control } from "./fields";
 import { fillRuleTexts } from "./rule-texts";
@@ -50,10 +51,7 @@ export class Screen {
     });
     // A pack's roll can arrive in the box that is about to be typed in.
     if (box?.value !== boxHeld) box?.select();
-    // Where no option is marked as selected, morphdom shows none instead of the first.
-    for (const menu of all<HTMLSelectElement>(this.element, "select")) {
-      if (menu.selectedIndex < 0) menu.selectedIndex = 0;
-    }
+    showFirstOptions(this.element);
     if (this.sheet && !this.sheet.open) this.sheet.showModal();
     this.showAwake();
     fillRuleTexts(this.element);
