@@ -65,15 +65,15 @@ const sheets = readdirSync(styles)
   // File managers leave files such as `.DS_Store` and `._base.css` behind.
   .filter((name) => name.endsWith(".css") && !name.startsWith("."))
   .sort();
+const imports = [...new Set([...SHARED_STYLES, ...sheets])].map((name) => `@import "./${name}";`);
+const icons = iconStyles(`${styles}/icons.json`);
 await bundle("app", {
   stdin: {
-    contents: [...new Set([...SHARED_STYLES, ...sheets])]
-      .map((name) => `@import "./${name}";`)
-      .join(""),
+    contents: imports.join("") + icons.emblems,
     resolveDir: styles,
     loader: "css",
   },
   loader: { ".woff2": "dataurl", ".svg": "dataurl" },
 });
-await bundle("icons", { stdin: { contents: iconStyles(`${styles}/icons.json`), loader: "css" } });
+await bundle("icons", { stdin: { contents: icons.others, loader: "css" } });
 process.stdout.write(JSON.stringify(outputs));

@@ -1,4 +1,4 @@
-// Makes the style sheet that holds the drawing of each icon.
+// Makes the styles that hold the drawing of each icon.
 import { readFileSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import svgpath from "svgpath";
@@ -14,7 +14,11 @@ function picture(drawing) {
   return `url("data:image/svg+xml,${svg}")`;
 }
 
-/** @param {string} file JSON: for each group of icons, the drawing of each name. */
+/**
+ * Every element inherits an emblem, so those have to be there for the page's first styling. The
+ * other icons can come later.
+ * @param {string} file JSON: for each group of icons, the drawing of each name.
+ */
 export function iconStyles(file) {
   /** @type {Record<string, Record<string, string>>} */
   const groups = JSON.parse(readFileSync(file, "utf8"));
@@ -28,10 +32,7 @@ export function iconStyles(file) {
   const emblems = Object.entries(groups.books).map(
     ([book, drawing]) => `[data-accent="${book}"]{--emblem:${picture(drawing)}}`,
   );
-  return [
-    `:root,[data-accent]{--emblem:${picture(drawings.book)}}`,
-    `[data-icon]{--icon:var(--icon-fallback,${picture(drawings.unknown)})}`,
-    ...emblems,
-    ...rules,
-  ].join("\n");
+  const anyBook = `:root,[data-accent]{--emblem:${picture(drawings.book)}}`;
+  const anyName = `[data-icon]{--icon:var(--icon-fallback,${picture(drawings.unknown)})}`;
+  return { emblems: [anyBook, ...emblems].join("\n"), others: [anyName, ...rules].join("\n") };
 }

@@ -80,15 +80,18 @@ function relate(pairs: string[][]): Map<string, string[]> {
   return related;
 }
 
-const synonyms = relate(lines(GROUPS).map((group) => [group, group]));
-const kinds = relate(lines(KINDS).map((line) => line.split(": ")));
+// These are made at the first search, because stemming them would delay every page's start.
+let synonyms: Map<string, string[]> | undefined;
+let kinds: typeof synonyms;
 
 /** The stems that can stand for a word. */
 export function synonymsOf(word: string): string[] {
+  synonyms ??= relate(lines(GROUPS).map((group) => [group, group]));
   return synonyms.get(stem(word)) ?? [];
 }
 
 /** The stems of what a word is a case of: "weapon" for "sword". */
 export function kindsOf(word: string): string[] {
+  kinds ??= relate(lines(KINDS).map((line) => line.split(": ")));
   return kinds.get(stem(word)) ?? [];
 }
