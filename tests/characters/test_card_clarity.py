@@ -23,6 +23,12 @@ def test_a_save_is_no_longer_asked_once_its_condition_is_gone():
     assert asked(ada.tap("Remove Concentrating")) == []
 
 
+def test_an_offer_to_stop_bleeding_is_for_its_own_turn_alone():
+    bram = Player("bram", effects=[]).tap("Bleeding").tap("My turn starts").tap("My turn starts")
+    assert [text.partition(" for")[0] for text in asked(bram)] == ["Bled"]
+    assert asked(bram.tap("Wisdom save")) == []
+
+
 def test_a_fumble_says_that_it_misses_with_or_without_the_ac():
     assert Player("ada").roll("Longsword +1", "1").answers["Natural 1"] == "Miss (Fumbled hit)"
     assert Player("ada").roll("Longsword +1", "1", ac=5).answers["Total 9"] == "Miss (Fumbled hit)"

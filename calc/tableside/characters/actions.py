@@ -1,6 +1,6 @@
 """What a tap on the card does. Damage, dying and conditions are up to the book's `Combat`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -63,16 +63,27 @@ def act(card: Card[Any, Any], tap: Tap) -> Done:
     """`InputError` says what is wrong with a box."""
     done = _ACTIONS[tap.action["do"]](card, tap)
     outcome = done.outcome or Outcome(card.sheet)
-    sheet, asked = outcome.sheet, list(tap.owed)
+    sheet, asked = outcome.sheet, _carried(tap, outcome.prompts)
     if done.outcome and len(sheet.effects) > MOST_EFFECTS:
         raise InputError("effect", f"A card holds {MOST_EFFECTS} conditions. Remove one first.")
     if done.answered in asked:
         asked.remove(done.answered)
-    asked += (each for each in outcome.prompts if each.stacks or each not in asked)
+    asked += outcome.prompts
     # The card itself shows the roll that is due at 0 hit points, for as long as it is.
     due = card.combat.at_zero(sheet, card.rules)
     kept = (each for each in asked if each != due and card.combat.still_asks(sheet, each))
     return replace(done, prompts=tuple(kept))
+
+
+def _carried(tap: Tap, new: Sequence[Prompt]) -> list[Prompt]:
+    """What is owed, less the offers of a moment that has passed, and what `new` asks afresh."""
+    moves_on = tap.action["do"] not in ("answer", "remind")
+    replaced = {(each.kind, each.about) for each in new if not each.stacks}
+    return [
+        each
+        for each in tap.owed
+        if not (each.passing and moves_on) and (each.kind, each.about) not in replaced
+    ]
 
 
 def _open(card: Card[Any, Any], tap: Tap) -> Done:
