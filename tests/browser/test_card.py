@@ -255,3 +255,37 @@ def test_a_fall_lands_on_the_card_and_its_save_outlasts_an_edit(page, host):
     expect(card.button("Undo")).to_be_disabled()
     card.tap("Dismiss").tap("Longsword")
     expect(card.panel).not_to_contain_text("Concentration save")
+
+
+def test_an_owed_save_outlasts_the_tab_until_it_is_dismissed(page, host):
+    store(page, host, effects=[{"name": "concentrating"}])
+    page.goto(f"{host.url}character/")
+    card = CardPage(page)
+    card.take(24)
+    expect(card.panel).to_contain_text("Concentration save")
+    page.reload()
+    expect(card.panel).to_contain_text(re.compile("Concentration save.*DC 12"), timeout=90_000)
+    card.tap("Dismiss")
+    page.reload()
+    card.tap("Longsword")
+    expect(card.panel).to_contain_text("Longsword")
+    expect(card.panel).not_to_contain_text("Concentration save")
+
+
+@pytest.mark.parametrize("address", ["character/", RULES_PAGE])
+def test_back_folds_a_rolls_working_before_it_leaves_the_card(page, host, address):
+    store(page, host)
+    page.goto(host.url + "credits/")
+    page.goto(host.url + address)
+    card = CardPage(page)
+    if address == RULES_PAGE:
+        card.open()
+    card.tap("Longsword")
+    for _ in range(2):
+        card.panel.get_by_text("Working", exact=True).tap()
+        expect(card.panel.locator(".pc-working")).to_have_attribute("open", "")
+        page.go_back()
+        expect(card.panel.locator(".pc-working")).not_to_have_attribute("open", "")
+        expect(card.panel).to_be_visible()
+    page.go_back()
+    expect(card.card).to_have_count(0)

@@ -11,6 +11,7 @@ import { Dock } from "./dock";
 import { Editor } from "./editor";
 import { Face } from "./face";
 import { cardActions, characterMenu, chooser } from "./menus";
+import { forgetOwed, keepOwed, owedBy } from "./owed";
 import { ask, type Reply, rulesFor, whyNoAnswer } from "./protocol";
 import { tapped } from "./source";
 import { activeCharacter, type Character, characterStore, nameOf } from "./store";
@@ -19,8 +20,6 @@ const resume = new Resume("card");
 /** Python has answered, so its next answer is a moment away. */
 let isLive = false;
 let lastId: string | undefined;
-/** What the character in play still has to answer, such as a Concentration save. */
-let owed: object[] = [];
 
 interface Tap {
   action: object;
@@ -42,12 +41,7 @@ function sources(): (string | null)[] {
 /** It has `data-state="ready"` once what it shows came from Python. */
 export class CharacterCard extends HTMLElement {
   private readonly face = new Face();
-  private readonly dock = new Dock(
-    () => this.undo(),
-    () => {
-      owed = [];
-    },
-  );
+  private readonly dock = new Dock(() => this.undo(), forgetOwed);
   private readonly head = make("div", { className: "pc-head" });
   private readonly messages = make("div");
   private readonly foot = make("div", { className: "pc-foot" });
@@ -89,6 +83,10 @@ export class CharacterCard extends HTMLElement {
     else this.remind();
   }
 
+  disconnectedCallback(): void {
+    this.dock.show(null);
+  }
+
   /** Does what the card's own buttons would, for damage that a calculator worked out. */
   suffer(amount: string, type: string, condition?: string): void {
     if (condition) this.act({ do: "afflict", name: condition });
@@ -98,10 +96,7 @@ export class CharacterCard extends HTMLElement {
   /** Shows the character in play as it is now stored. */
   follow(): void {
     const character = activeCharacter();
-    if (character?.id !== lastId) {
-      this.face.forgetTarget();
-      owed = [];
-    }
+    if (character?.id !== lastId) this.face.forgetTarget();
     if (character?.id !== this.editor?.id) this.closeEditor();
     if (character?.id !== lastId || !character) this.dock.show(null);
     lastId = character?.id;
@@ -141,7 +136,7 @@ export class CharacterCard extends HTMLElement {
   }
 
   private remind(): void {
-    if (owed.length) this.act({ do: "remind" });
+    if (owedBy(lastId).length) this.act({ do: "remind" });
   }
 
   private closeEditor(): void {
@@ -249,6 +244,7 @@ export class CharacterCard extends HTMLElement {
 
   private async answer(tap: Tap, interruptions: number): Promise<void> {
     const character = activeCharacter();
+    const owed = owedBy(character?.id);
     const reply = character && (await ask("tap", character, { ...tap, owed, seed: rollSeed() }));
     if (!reply || interruptions !== this.interruptions || !isSame(activeCharacter(), character)) {
       this.dock.say("The card changed before your tap was answered, so that tap did not count.");
@@ -256,7 +252,7 @@ export class CharacterCard extends HTMLElement {
     }
     const wasPicking = reply.sheet && this.querySelector("details.pc-picker[open]");
     if (reply.sheet && !this.store({ ...character, sheet: reply.sheet }, reply)) return;
-    owed = reply.owed ?? owed;
+    if (reply.owed) keepOwed(character.id, reply.owed);
     this.dock.show(reply.panel ?? null);
     if (reply.roll) recordRoll(reply.roll);
     for (const picker of this.querySelectorAll("details.pc-picker")) picker.removeAttribute("open");
@@ -284,7 +280,7 @@ export class CharacterCard extends HTMLElement {
   private undo(): void {
     const character = activeCharacter();
     const step = character && undo(character.id);
-    owed = [];
+    forgetOwed();
     if (step) notify(`Undone: ${step.label}`);
   }
 }

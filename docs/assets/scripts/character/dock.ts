@@ -1,5 +1,6 @@
 // The card's foot: the latest result, how the next roll is made, and Undo.
 import { all, button, make } from "../core/dom";
+import { openLayer } from "../core/layers";
 import { Stored } from "../core/storage";
 
 type Mode = "normal" | "advantage" | "disadvantage";
@@ -18,6 +19,7 @@ export class Dock {
   private readonly modes = new Map<Mode, HTMLButtonElement>();
   private readonly dice = button("My dice", () => this.toggleDice());
   private readonly undoButton: HTMLButtonElement;
+  private forgetLayer?: () => void;
 
   constructor(undo: () => void, dismissed: () => void) {
     const dismiss = Object.assign(
@@ -49,6 +51,7 @@ export class Dock {
       this.undoButton,
     );
     this.element = make("div", { className: "pc-dock" }, this.panel, bar);
+    this.content.addEventListener("toggle", () => this.noticeWorking(), { capture: true });
     this.setMode("normal");
     this.dice.ariaPressed = String(this.realDice);
   }
@@ -61,6 +64,7 @@ export class Dock {
   /** `null` closes the panel. */
   show(html: string | null): void {
     this.content.innerHTML = html ?? "";
+    this.noticeWorking();
     this.panel.scrollTop = 0;
     this.panel.classList.toggle("pc-panel--open", !!html);
     this.content.querySelector<HTMLElement>(".pc-real [type=text]")?.focus({ preventScroll: true });
@@ -79,6 +83,13 @@ export class Dock {
   offerUndo(label: string | undefined): void {
     this.undoButton.disabled = !label;
     this.undoButton.replaceChildren("Undo ", label ? make("small", {}, label) : "");
+  }
+
+  /** A roll's working covers most of a phone's screen, so Back folds it before leaving the card. */
+  private noticeWorking(): void {
+    const working = this.content.querySelector(".pc-working[open]");
+    this.forgetLayer?.();
+    this.forgetLayer = working ? openLayer(() => working.removeAttribute("open")) : undefined;
   }
 
   private toggleDice(): void {
