@@ -53,3 +53,32 @@ def test_dice_in_a_pinned_rule_roll_too(page, host):
     page.goto(f"{host.url}screen/")
     page.locator(".ts-quote [data-dice]").first.tap()
     expect(page.locator(".roll-latest")).to_contain_text("Falling", timeout=90_000)
+
+
+def test_the_trays_modifier_goes_on_each_tapped_die_until_the_tray_closes(page, host):
+    page.goto(host.url)
+    page.locator(OPEN_TRAY).tap()
+    tray = page.get_by_role("dialog", name="Dice tray")
+    rolls = tray.locator("li:has(.roll)")
+
+    def roll(name):
+        before = rolls.count()
+        tray.get_by_role("button", name=name).tap()
+        expect(rolls).to_have_count(before + 1, timeout=90_000)
+        faces = [int(each) for each in rolls.first.locator(".die").all_inner_texts()]
+        return faces, int(rolls.first.locator(".roll-total").inner_text().replace("−", "-"))
+
+    for _ in range(3):
+        tray.get_by_role("button", name="Raise the modifier").tap()
+    faces, total = roll("roll with Advantage")
+    assert (len(faces), total) == (2, max(faces) + 3)
+    for _ in range(5):
+        tray.get_by_role("button", name="Lower the modifier").tap()
+    faces, total = roll("roll with Disadvantage")
+    assert (len(faces), total) == (2, min(faces) - 2)
+    faces, total = roll("Roll a d8")
+    assert [total + 2] == faces
+    tray.get_by_role("button", name="Close").tap()
+    page.locator(OPEN_TRAY).tap()
+    faces, total = roll("Roll a d8")
+    assert [total] == faces

@@ -2,12 +2,12 @@
 import { button, make } from "../core/dom";
 import { PROSE } from "../core/material";
 import { onPage } from "../core/site";
-import { drawDie, drawRoll } from "./drawing";
+import { DiceButtons } from "./buttons";
+import { drawRoll } from "./drawing";
 import { rollDice } from "./roll";
 import { type Roll, rollStore } from "./rolls";
 
-const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100];
-
+const buttons = new DiceButtons(roll);
 const status = make("p", { className: "tray-status", role: "status" });
 const list = make("ol", { className: "tray-rolls", tabIndex: 0, ariaLabel: "Recent rolls" });
 const box = make("input", {
@@ -33,7 +33,7 @@ const tray = make(
     make("header", {}, make("strong", {}, "Dice tray"), close),
     list,
     status,
-    make("div", { className: "tray-dice" }, ...COMMON_DICE.map(dieButton)),
+    ...buttons.rows,
     form,
   ),
 );
@@ -41,19 +41,13 @@ const tray = make(
 export function openTray(): void {
   document.body.append(tray);
   status.textContent = "";
+  buttons.setModifier(0);
   drawRolls();
   tray.showModal();
 }
 
 function closeTray(): void {
   tray.close();
-}
-
-function dieButton(sides: number): HTMLElement {
-  const pressed = button("", () => roll(`d${sides}`));
-  pressed.ariaLabel = `Roll a d${sides}`;
-  pressed.append(drawDie({ sides, face: sides }));
-  return pressed;
 }
 
 async function roll(dice: string, purpose = ""): Promise<void> {
