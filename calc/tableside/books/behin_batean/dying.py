@@ -10,8 +10,8 @@ RECOVERY = Ruling(
     rule="behin-batean.death-and-dying",
     book_says="It gives no hit points for waking, and calls the roll both a check and a saving "
     "throw.",
-    we_rule="Every such roll is an Endurance check, with the usual soft rolls and criticals. "
-    "Passing puts you on 1 hit point.",
+    we_rule="Every roll to wake or to return to life is an Endurance check, with the usual soft "
+    "rolls and criticals. Passing puts you on 1 hit point.",
 )
 
 

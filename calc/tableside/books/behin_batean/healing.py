@@ -48,8 +48,8 @@ SURGE_WAKES = Ruling(
     title="An ally's surge can wake you",
     rule="behin-batean.healing-surge",
     book_says="Nothing on healing a creature that is below 1 hit point.",
-    we_rule="Add the healing to its hit points, even if they are negative. At 1 or more it wakes "
-    "with no roll. Healing does not revive the killed.",
+    we_rule="Add the healing to the creature's hit points, even if they are negative. At 1 or "
+    "more it wakes with no roll. Healing does not revive the killed.",
     reading="from-negative",
     others=(
         Reading(

@@ -30,8 +30,8 @@ CORNERS = Ruling(
     title="A corner belongs to both its sides",
     rule="house.flanking",
     book_says="Nothing on a line that enters by a corner and leaves by a side.",
-    we_rule="It flanks if that side is across from the corner. A line that only runs along an "
-    "edge does not.",
+    we_rule="A line that enters by a corner and leaves by a side flanks if that side is across "
+    "from the corner. A line that only runs along an edge does not.",
     reading="corner-and-side",
     others=(
         Reading(

@@ -28,7 +28,8 @@ LIMITED_SENSE = Ruling(
     rule="pen-and-dagger.sense-outsider",
     book_says="A limited success misses just the strongest outsider, while a normal one finds "
     "just the weakest.",
-    we_rule="Both stand as printed. With three or more outsiders near, ask the DM which is meant.",
+    we_rule="Both results stand as printed. With three or more outsiders near, ask the DM which "
+    "is meant.",
     kind="Gap",
 )
 

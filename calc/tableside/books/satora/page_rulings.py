@@ -27,8 +27,8 @@ UNSEEN_NOT_HIDDEN = Ruling(
     title="Another Sense finds the Invisible, not the Hidden",
     rule="satora.unseen-opponents",
     book_says="That it locates creatures that are “not Invisible but not Hidden”.",
-    we_rule="We take the first “not” for a slip: it locates a creature that is Invisible but "
-    "not Hidden.",
+    we_rule="The Sense locates a creature that is Invisible but not Hidden. We take the book's "
+    "extra “not” for a slip.",
     kind="Erratum",
 )
 STEAL_UNNOTICED = Ruling(
@@ -37,8 +37,8 @@ STEAL_UNNOTICED = Ruling(
     rule="satora.steal",
     book_says="That the target must be unable to hear or see you. It says so after picking a "
     "pocket, and before taking a loose object.",
-    we_rule="The limit is on the whole Maneuver, so it covers both. The owner must neither "
-    "hear nor see you.",
+    we_rule="Whether you pick a pocket or take a loose object, the owner must neither hear nor "
+    "see you.",
 )
 THROWN_OUT_OF_CONTROL = Ruling(
     "satora.thrown-out-of-control",
@@ -46,14 +46,14 @@ THROWN_OUT_OF_CONTROL = Ruling(
     rule="satora.throw",
     book_says="That a thrown creature may try to break its fall. Elsewhere, a fall that you do "
     "not control gives Disadvantage.",
-    we_rule="Being thrown is such a fall, just as being pushed is.",
+    we_rule="Being thrown is a fall that you do not control, just as being pushed is.",
 )
 DAZED_ONE_ACT = Ruling(
     "satora.dazed-one-act",
     title="Dazed leaves you one Move or one Act",
     rule="satora.dazed",
     book_says="That you may Move or take “one type of Action”, without listing the types.",
-    we_rule="The types are Action, Bonus Action and Interaction. Pick one of them, or Move.",
+    we_rule="Take an Action, a Bonus Action or an Interaction, or else Move.",
 )
 LOSING_LEVELS = Ruling(
     "satora.losing-levels",
@@ -77,6 +77,6 @@ WATCHFUL_ESCAPE = Ruling(
     title="Watchful spares Escape",
     rule="satora.perk-watchful",
     book_says="That Disengage does not trigger it. The book has no such Action.",
-    we_rule="Read Escape, which does the work of Disengage in this book.",
+    we_rule="Escape does the work of Disengage in this book, so Escape does not trigger Watchful.",
     kind="Erratum",
 )

@@ -105,16 +105,16 @@ MADNESS_STAND_IN = Ruling(
     rule="satora.madness",
     book_says="That it has levels, of which one is Moderate, and that its rules are in another "
     "book.",
-    we_rule="Without that book, agree with the GM on something that Frightens you. The fear "
-    "lasts until a Long Rest, and one more Long Rest for each level above Moderate.",
+    we_rule="Without the book that defines Madness, agree with the GM on something that Frightens "
+    "you. The fear lasts until a Long Rest, and one more Long Rest for each level above Moderate.",
 )
 MITIGATION_EFFECT = Ruling(
     "satora.mitigation-effect",
     title="Mitigation comes off the damage",
     rule="satora.mitigation",
     book_says="That it is an amount, held against one damage type.",
-    we_rule="Subtract it each time that you take damage of that type, down to 0. Do so before "
-    "Resistance or Vulnerability.",
+    we_rule="Subtract your Mitigation each time that you take damage of its type, down to 0. Do "
+    "so before Resistance or Vulnerability.",
 )
 NO_NOTCHES = Ruling(
     "satora.no-notches",
@@ -139,9 +139,9 @@ ATTITUDE_SCALE = Ruling(
     rule="satora.attitude",
     book_says="That levels of 6 or more and of 2 or less are hard to sway. The scale is in "
     "another book.",
-    we_rule="Without that book, the GM may start a stranger at 4. Treat 1 or 2 as Hostile, "
-    "with Disadvantage on Influence, and 6 or 7 as Friendly, with Advantage. The rest "
-    "are Indifferent.",
+    we_rule="Without the book that defines the scale, the GM may start a stranger at 4. Treat 1 "
+    "or 2 as Hostile, with Disadvantage on Influence, and 6 or 7 as Friendly, with Advantage. The "
+    "rest are Indifferent.",
 )
 CHASE_ROUNDS = Ruling(
     "satora.chase-rounds",

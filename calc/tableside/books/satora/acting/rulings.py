@@ -8,7 +8,7 @@ EXTRA_CASTINGS = Ruling(
     rule="satora.multiple-castings",
     book_says="Each extra spell follows the rules of the Action, which allow one spell of 1st "
     "Circle or higher a Turn.",
-    we_rule="The limit stands, so all but one of the spells must be below 1st Circle.",
+    we_rule="The limit for a Turn stands, so all but one of the spells must be below 1st Circle.",
 )
 DODGE_DURATION = Ruling(
     "satora.dodge-duration",

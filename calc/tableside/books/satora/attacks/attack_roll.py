@@ -53,8 +53,8 @@ DEGREES_STACK = Ruling(
     title="Degrees add up",
     rule="satora.degrees-of-success",
     book_says="The bands at 5 and 10 overlap, with nothing on whether both apply.",
-    we_rule="Both apply. A hit by 10 is critical and has damage Advantage; a miss by 10 is "
-    "fumbled and provokes.",
+    we_rule="The degrees at 5 and at 10 both apply. A hit by 10 is critical and has damage "
+    "Advantage; a miss by 10 is fumbled and provokes.",
     reading="both",
     others=(
         Reading(

@@ -29,7 +29,7 @@ CRITICAL_POOL = Ruling(
     title="Double the dice before counting them",
     rule="satora.damage-advantage",
     book_says="Nothing on whether a Critical Hit's extra dice count toward the limit of three.",
-    we_rule="They do: a critical 2d6 is a pool of four.",
+    we_rule="A Critical Hit's extra dice count: a critical 2d6 is a pool of four.",
     reading="doubled",
     others=(
         Reading(

@@ -22,7 +22,7 @@ FEINT_EFFECT = Ruling(
     title="A Feint gives Advantage",
     rule="satora.feint",
     book_says="The sentence names your Attack Rolls and a duration, but its verb is missing.",
-    we_rule="This is our best guess at the lost words.",
+    we_rule="Advantage is our best guess at words that are missing from the book.",
     kind="Erratum",
 )
 PASSING_THROUGH = Ruling(

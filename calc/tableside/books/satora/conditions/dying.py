@@ -23,7 +23,7 @@ FIRST_AID = Ruling(
     rule="satora.falling-unconscious",
     book_says="First Aid wakes you but heals nothing, which would leave you awake and still "
     "making death saves.",
-    we_rule="You wake with 1 Hit Point, and so stop making them.",
+    we_rule="You wake with 1 Hit Point, and so stop making death saves.",
 )
 
 

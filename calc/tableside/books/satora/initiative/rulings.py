@@ -120,17 +120,17 @@ TURNING_REPEATS = Ruling(
     rule="satora.turning-initiative",
     book_says="The option of repeated Turns, its warning and the list of forbidden variants are "
     "printed under Critical Scores. The option starts at a score of 20, and names only players.",
-    we_rule="All three belong to Turning Initiative. A Player Character keeps subtracting 10 while "
-    "the result is above 0, so 20 gives two Turns and 21 gives three. Other creatures get two at "
-    "most.",
+    we_rule="Repeated Turns belong to Turning Initiative, as do their warning and the forbidden "
+    "variants. A Player Character keeps subtracting 10 while the result is above 0, so 20 gives "
+    "two Turns and 21 gives three. Other creatures get two at most.",
     kind="Erratum",
     reading="players-only",
     others=(
         Reading(
             "everyone",
             "Any creature gets a third Turn at 21",
-            "All three belong to Turning Initiative, and the option is open to every creature. "
-            "Keep subtracting 10 while the result is above 0.",
+            "Repeated Turns belong to Turning Initiative, and are open to every creature. Keep "
+            "subtracting 10 while the result is above 0.",
         ),
     ),
 )

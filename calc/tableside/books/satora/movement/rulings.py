@@ -35,7 +35,7 @@ CRAWLING_MISPLACED = Ruling(
     title="Crawling is slow with or without Positioning",
     rule="satora.crawling-and-squeezing",
     book_says="The paragraphs on Slowed and squeezing come after the Positioning variant.",
-    we_rule="They belong to Crawling, and always apply.",
+    we_rule="The rules on being Slowed and on squeezing belong to Crawling, and always apply.",
     kind="Erratum",
     minor=True,
 )
@@ -61,7 +61,7 @@ TELEPORT_COST = Ruling(
     title="Teleporting costs no movement",
     rule="satora.teleportation",
     book_says="That it “does expend Movement”, with no amount, in a list of what it spares you.",
-    we_rule="We take a “not” to be missing: it costs none.",
+    we_rule="We take a “not” to be missing from the book, so you spend no Movement.",
     kind="Erratum",
 )
 SINKING_RATE = Ruling(

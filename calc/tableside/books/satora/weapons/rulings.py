@@ -93,21 +93,23 @@ LIGHT_FINESSE = Ruling(
     title="Finesse on a Light type costs twice",
     rule="satora.type-light",
     book_says="The Light type drops a step with Finesse, which has a price of its own.",
-    we_rule="Both apply. Losing a group property usually pays for one of them.",
+    we_rule="The weapon loses one step for its type and one for Finesse. Losing a group property "
+    "usually pays for one of them.",
 )
 DIRECT_THROWN = Ruling(
     "satora.weapon-direct-thrown",
     title="A thrown Direct weapon loses Hipshot",
     rule="satora.type-direct",
     book_says="One line has Thrown replace Hipshot, and another has it replace Ammunition.",
-    we_rule="On a Direct weapon it replaces both, and the type then costs one step, not two.",
+    we_rule="On a Direct weapon, Thrown replaces both Hipshot and Ammunition, and the type then "
+    "costs one step, not two.",
 )
 BEYOND_HEAVY = Ruling(
     "satora.weapon-beyond-heavy",
     title="A Versatile Beyond weapon is still Heavy",
     rule="satora.type-beyond",
     book_says="It is unclear whether Versatile replaces Two-Handed alone, or Heavy as well.",
-    we_rule="It replaces Two-Handed alone, as on the Arbalest and the Catapult.",
+    we_rule="Versatile replaces Two-Handed alone, as on the Arbalest and the Catapult.",
     minor=True,
 )
 WAIVER = Ruling(
@@ -116,8 +118,8 @@ WAIVER = Ruling(
     rule="satora.group-properties",
     book_says="Finesse, Thrown and Reach each cost a step and also take a group property away. "
     "Most printed weapons are a step higher than that gives.",
-    we_rule="When adding them takes a melee weapon from two group properties to one, it gets "
-    "one step back. Ranged weapons, Martial Polearms, Fans, Lances and Whips get "
+    we_rule="When adding Finesse, Thrown or Reach takes a melee weapon from two group properties "
+    "to one, it gets one step back. Ranged weapons, Martial Polearms, Fans, Lances and Whips get "
     "nothing back.",
     reading="one-step-back",
     others=(
@@ -134,16 +136,15 @@ RANGED_GROUPS = Ruling(
     rule="satora.group-properties",
     book_says="Ranged weapons get only the secondary, but weapons with Finesse, Thrown or Reach "
     "get only the primary.",
-    we_rule="The exception wins: one of those properties gives the primary, and two give the "
-    "secondary.",
+    we_rule="One of Finesse, Thrown and Reach gives the primary, and two give the secondary.",
 )
 SPECIAL_GROUPS = Ruling(
     "satora.weapon-special-groups",
     title="Fans, Lances and Whips keep their properties",
     rule="satora.group-properties",
     book_says="These groups have two primary entries and no secondary to fall back on.",
-    we_rule="They always keep both entries. Reach from the Polearm type counts toward the "
-    "exception; Reach from the Whip group does not.",
+    we_rule="They always keep both of their group's primary properties. Reach from the Polearm "
+    "type counts toward the exception; Reach from the Whip group does not.",
 )
 GROUP_PRICES = Ruling(
     "satora.weapon-group-prices",
@@ -177,9 +178,9 @@ VERSATILE_PROPERTY = Ruling(
     rule="satora.property-versatile",
     book_says="It does not say whether the bracketed property is extra, or what goes there if "
     "the weapon lacks the usual one.",
-    we_rule="It is one of the weapon's own group properties, and works only in two hands. If "
-    "the usual one is missing, the other takes its place. A Martial Fan, Lance or "
-    "Whip gets just the larger die.",
+    we_rule="The property in Versatile's brackets is one of the weapon's own group properties, "
+    "and works only in two hands. If the usual one is missing, the other takes its place. A "
+    "Martial Fan, Lance or Whip gets just the larger die.",
 )
 RELOAD_STEPS = Ruling(
     "satora.weapon-reload-steps",
@@ -195,7 +196,8 @@ RELOAD_NAMES = Ruling(
     title="The printed reload speeds have other names",
     rule="satora.property-reload-speed",
     book_says="The weapon tables print bonus, attack and action, and one line says Interact.",
-    we_rule="These are Quick, Slow, Delay and Rapid.",
+    we_rule="Read bonus, attack, action and Interact as Quick, Slow, Delay and Rapid, in that "
+    "order.",
     kind="Erratum",
     minor=True,
 )
@@ -204,7 +206,7 @@ HEAVY_RANGED = Ruling(
     title="Either score of 13 handles a Heavy ranged weapon",
     rule="satora.property-heavy",
     book_says="The penalty is for a Dexterity “and” Strength of 12 or lower.",
-    we_rule="It applies only when both scores are 12 or lower.",
+    we_rule="You have Disadvantage only if both Strength and Dexterity are 12 or lower.",
     reading="either-score",
     others=(
         Reading(
@@ -245,15 +247,16 @@ SUNDER = Ruling(
     rule="satora.property-sunder",
     book_says="Against hard targets the damage is “always” dealt. The attack is also once "
     "called a Sting Attack.",
-    we_rule="Any hit on such a target adds the damage, once, with no Disadvantage. A miss "
-    "adds nothing. Half a modifier rounds down.",
+    we_rule="Any hit on an object or a heavily armored target adds the damage, once, with no "
+    "Disadvantage. A miss adds nothing. Half a modifier rounds down.",
 )
 CHARGE = Ruling(
     "satora.weapon-lance-charge",
     title="A mounted charge multiplies the dice",
     rule="satora.property-special-lance",
     book_says="Mounted, you roll “a number of dice”, which its table gives as 2x or 3x.",
-    we_rule="Roll the weapon's dice that many times in all. On foot it is always twice.",
+    we_rule="Roll the weapon's dice 2 or 3 times in all, as the table says. On foot it is always "
+    "twice.",
     reading="in-all",
     others=(
         Reading(
@@ -287,7 +290,7 @@ FLURRY = Ruling(
     title="Flurry moves the two-weapon attack",
     rule="satora.perk-flurry",
     book_says="It cites an extra attack from the Light property, which grants none.",
-    we_rule="It means the extra attack of Two-Weapon Fighting.",
+    we_rule="The attack that Flurry moves is the extra one of Two-Weapon Fighting.",
     minor=True,
 )
 KNOCK_OUT = Ruling(
