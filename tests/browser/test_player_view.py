@@ -39,3 +39,15 @@ def test_it_follows_a_whole_fight_offline_and_even_without_storage(installing_pa
     page.evaluate("full = false")
     gm.tap("Menu", "End the fight")
     expect(rows).to_have_text(["AdaUnhurt"])
+
+
+def test_the_acting_creatures_name_is_whole_on_a_tablet_either_way_up(page, host):
+    gm = TrackerPage(page, host.url)
+    gm.add("Adult Red Dragon roll 15\nGoblin Boss Grik roll 9", "Add as Foes")
+    gm.tap("Start the fight")
+    page.goto(f"{host.url}players/")
+    title = page.locator(".players h2")
+    expect(title).to_have_text("Adult Red Dragon", timeout=90_000)
+    for width, height in ((320, 640), (768, 1024), (1024, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert title.evaluate("name => name.scrollWidth <= name.clientWidth"), width

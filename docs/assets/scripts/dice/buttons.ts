@@ -10,8 +10,8 @@ export class DiceButtons {
   private modifier = 0;
   private readonly shown = make("output", { ariaLabel: "Modifier" });
 
-  /** `roll` gets dice notation. */
-  constructor(private readonly roll: (dice: string) => void) {
+  /** `roll` gets dice notation, and the words to list the roll under. */
+  constructor(private readonly roll: (dice: string, purpose?: string) => void) {
     const stepper = make("div", {}, this.step("−", -1), this.shown, this.step("+", 1));
     const modes = [this.d20("Adv", "Advantage"), this.d20("Dis", "Disadvantage")];
     this.rows = [
@@ -38,7 +38,7 @@ export class DiceButtons {
 
   private d20(short: string, mode: string): HTMLElement {
     const label = `d20 ${short}`;
-    const pressed = button(label, () => this.roll(`${this.notation(20)} ${short.toLowerCase()}`));
+    const pressed = button(label, () => this.roll(`${this.notation(20)} ${short}`, mode));
     pressed.ariaLabel = `${label}, roll with ${mode}`;
     return pressed;
   }

@@ -16,12 +16,24 @@ function describe(status: Status, percent: number): string {
   }[status];
 }
 
+/** For the home page's banner, which has one short line. */
+function describeBriefly(status: Status, percent: number): string {
+  return {
+    downloading: `Offline copy: ${percent}%`,
+    interrupted: `Offline copy paused at ${percent}%`,
+    full: "No room for an offline copy",
+    complete: "Ready offline",
+    unavailable: "No offline copy here",
+  }[status];
+}
+
 function paint(): void {
   if (!current) return;
   const { status, share } = current;
   for (const line of all(document, "[data-offline]")) {
     line.dataset.offline = status;
-    line.replaceChildren(describe(status, Math.floor(share * 100)));
+    const words = "brief" in line.dataset ? describeBriefly : describe;
+    line.replaceChildren(words(status, Math.floor(share * 100)));
     if (status === "downloading") {
       line.append(make("progress", { value: share, ariaLabel: "Offline download" }));
     }
