@@ -9,13 +9,15 @@ from tests.browser.hosting import PHONE, follow, ready, value
 
 AXE = project_folder() / "node_modules/axe-core/axe.min.js"
 # What is still fading in would be taken for poor contrast.
-SERIOUS_FAULTS = """async () => {
+SERIOUS_FAULTS = """async (options) => {
   const fading = document.getAnimations().filter((each) => each.effect.getTiming().iterations < 2);
   await Promise.allSettled(fading.map((each) => each.finished));
-  return (await axe.run({ resultTypes: ["violations"] })).violations
+  return (await axe.run({ ...options, resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
 }"""
+# Dark has the markup of light, so only these rules can tell the two apart.
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 SMALL_TARGETS = """widget => [...widget.querySelectorAll(
     "button, select, summary, textarea, input[type=text], label:has([type=checkbox])")]
     .filter((control) => {
@@ -29,10 +31,8 @@ def addresses(built):
     return [page.relative_to(built).as_posix().removesuffix("index.html") for page in pages]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_page_scrolls_sideways_or_fails_axe_at_320_px(page, host, built, scheme):
+def test_no_page_scrolls_sideways_or_fails_axe_at_320_px_in_light_or_dark(page, host, built):
     page.set_viewport_size({"width": 320, "height": 640})
-    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
     page.add_init_script(path=AXE)
     # Python's answers have the markup of the printed ones, and starting it on each page is slow.
     page.context.route(
@@ -40,11 +40,15 @@ def test_no_page_scrolls_sideways_or_fails_axe_at_320_px(page, host, built, sche
     )
     faults = {}
     for address in [*addresses(built), "no-such-page/"]:
+        page.emulate_media(color_scheme="light", reduced_motion="reduce")
         page.goto(host.url + address)
         page.evaluate("document.querySelectorAll('article details').forEach((d) => d.open = true)")
         found = page.evaluate(SERIOUS_FAULTS)
         if page.evaluate("document.documentElement.scrollWidth") > 320:
             found.append("scrolls sideways")
+        page.emulate_media(color_scheme="dark")
+        page.wait_for_function("() => document.body.dataset.mdColorScheme === 'slate'")
+        found += [f"in dark, {each}" for each in page.evaluate(SERIOUS_FAULTS, COLOUR_RULES)]
         if found:
             faults[address] = found
     assert faults == {}

@@ -1,4 +1,4 @@
-"""How fast answers follow input and navigation, and whether memory grows with use."""
+"""How fast answers follow input and navigation."""
 
 from statistics import median
 
@@ -8,7 +8,6 @@ from tableside.catalog import catalog
 from tableside_build.bench.phone import (
     MAIN_CALCULATORS,
     PHONE,
-    PYTHON_MEMORY,
     READING_MS,
     WATCH,
     install,
@@ -78,7 +77,7 @@ _FOLLOW = """async (address) => {
 }"""
 
 
-def _open(browser: Browser, url: str) -> Page:
+def open_installed(browser: Browser, url: str) -> Page:
     page = browser.new_context(**PHONE).new_page()
     page.add_init_script(WATCH)
     install(page, url)
@@ -91,7 +90,7 @@ def _follow(page: Page, url: str, name: str) -> list[float]:
     return list(page.evaluate(_FOLLOW, f"{url}calculators/satora/{name}/"))
 
 
-def _tour(page: Page, url: str, edits: int, pause_ms: int) -> dict[str, list[float]]:
+def tour(page: Page, url: str, edits: int, pause_ms: int) -> dict[str, list[float]]:
     """Starts on any page but the weapon builder's, and ends on the jump's."""
     times = {}
     for name in reversed(MAIN_CALCULATORS):
@@ -101,15 +100,15 @@ def _tour(page: Page, url: str, edits: int, pause_ms: int) -> dict[str, list[flo
 
 
 def typing(browser: Browser, url: str) -> dict[str, float]:
-    page = _open(browser, url)
-    times = _tour(page, url, 100, pause_ms=100)
+    page = open_installed(browser, url)
+    times = tour(page, url, 100, pause_ms=100)
     page.context.close()
     return {f"{name}, p95 ms": percentile(each, 0.95) for name, each in times.items()}
 
 
 def every_calculator(browser: Browser, url: str) -> dict[str, float]:
     """Forty edits to each, across all the controls that it shows."""
-    page, highs = _open(browser, url), dict[str, float]()
+    page, highs = open_installed(browser, url), dict[str, float]()
     for calculator in catalog().calculators.values():
         page.evaluate(_FOLLOW, url + calculator.page)
         # A book's other calculators are imported while its first is being read.
@@ -129,7 +128,7 @@ def every_calculator(browser: Browser, url: str) -> dict[str, float]:
 
 def largest_rolls(browser: Browser, url: str) -> dict[str, float]:
     """Rolls at the edge of what the dice calculator accepts, each counted for the first time."""
-    page = _open(browser, url)
+    page = open_installed(browser, url)
     page.evaluate(_FOLLOW, f"{url}calculators/dice/odds/")
     rolls = ["397d6", "17d1000", "75d100", "100d20kh50"]
     times = page.evaluate(_TYPE, ["[name=dice]", rolls, len(rolls), 100])
@@ -138,7 +137,7 @@ def largest_rolls(browser: Browser, url: str) -> dict[str, float]:
 
 
 def next_page(browser: Browser, url: str) -> dict[str, float]:
-    page = _open(browser, url)
+    page = open_installed(browser, url)
     times = [_follow(page, url, name) for _ in range(5) for name in reversed(MAIN_CALCULATORS)]
     page.context.close()
     from_tap, from_page = zip(*times, strict=True)
@@ -148,22 +147,3 @@ def next_page(browser: Browser, url: str) -> dict[str, float]:
         "tap to live answer, slowest ms": max(from_tap),
         "new page to live answer, median ms": median(from_page),
     }
-
-
-def memory(browser: Browser, url: str) -> dict[str, float]:
-    """Three stretches of 102 navigations and 1,020 calculations. The first fills caches."""
-    page = _open(browser, url)
-    devtools = page.context.new_cdp_session(page)
-    figures: dict[str, float] = {}
-    for stretch in (1, 2, 3):
-        for _ in range(17):
-            _tour(page, url, 10, pause_ms=20)
-        devtools.send("HeapProfiler.collectGarbage")
-        heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
-        figures |= {
-            f"stretch {stretch}, page heap MB": heap / 1e6,
-            f"stretch {stretch}, DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
-            f"stretch {stretch}, Python objects": page.evaluate(PYTHON_MEMORY)["objects"],
-        }
-    page.context.close()
-    return figures

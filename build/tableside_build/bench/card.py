@@ -55,12 +55,17 @@ def open_card(page: Page, url: str) -> None:
     page.wait_for_selector(READY, timeout=120_000)
 
 
+def taps(page: Page, count: int) -> dict[str, list[float]]:
+    """Makes this many taps of each kind, and times them."""
+    return {kind: page.evaluate(_TAP, [buttons, count]) for kind, buttons in _KINDS.items()}
+
+
 def measure(browser: Browser, url: str) -> dict[str, float]:
     with browser.new_context(**PHONE, service_workers="block") as context:
         page = context.new_page()
         page.add_init_script(WATCH)
         open_card(page, url)
-        times = {kind: page.evaluate(_TAP, [taps, _TAPS]) for kind, taps in _KINDS.items()}
+        times = taps(page, _TAPS)
     every = [time for each in times.values() for time in each]
     return {
         **{f"{kind}, median ms": median(each) for kind, each in times.items()},

@@ -52,13 +52,18 @@ def measure(browser: Browser, url: str) -> dict[str, float]:
     return figures
 
 
+def turns(page: Page, count: int) -> list[float]:
+    """Taps Next turn this many times, and times them."""
+    return list(page.evaluate(_TAP, [[["#tracker-go"]], count]))
+
+
 def _taps(page: Page, fight: str) -> dict[str, float]:
-    turns = page.evaluate(_TAP, [[["#tracker-go"]], _WARM_UP + _TAPS])[_WARM_UP:]
+    passes = turns(page, _WARM_UP + _TAPS)[_WARM_UP:]
     undos = page.evaluate(_TAP, [[["#tracker-undo"], ["#tracker-redo"]], 20])
     hits = page.evaluate(_TAP, [[[".tracker-open"], ["[data-key='1']", ".tracker-damage"]], 20])
     return {
-        f"{fight}, Next turn, median ms": median(turns),
-        f"{fight}, Next turn, p95 ms": percentile(turns, 0.95),
+        f"{fight}, Next turn, median ms": median(passes),
+        f"{fight}, Next turn, p95 ms": percentile(passes, 0.95),
         f"{fight}, Undo, median ms": median(undos),
         f"{fight}, opening the keypad, median ms": median(hits[::2]),
         f"{fight}, damage, median ms": median(hits[1::2]),
