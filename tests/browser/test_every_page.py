@@ -1,6 +1,5 @@
 """What every page owes to every reader."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tableside.catalog import catalog
