@@ -6,6 +6,7 @@ from playwright.sync_api import Browser, Page
 
 from tableside.catalog import catalog
 from tableside_build.bench.phone import (
+    FOLLOW,
     MAIN_CALCULATORS,
     PHONE,
     READING_MS,
@@ -64,17 +65,6 @@ _EDIT_ANY = """async (count) => {
   return times;
 }"""
 _SLOWEST_NAMED = 8
-_FOLLOW = """async (address) => {
-  const [start, done] = [performance.now(), answered()];
-  let shown;
-  const watcher = new MutationObserver(() => shown ??= performance.now());
-  watcher.observe(document.body, { childList: true });
-  follow(address);
-  watcher.takeRecords();
-  const end = await done;
-  watcher.disconnect();
-  return [end - start, end - shown];
-}"""
 
 
 def open_installed(browser: Browser, url: str) -> Page:
@@ -87,7 +77,7 @@ def open_installed(browser: Browser, url: str) -> Page:
 
 def _follow(page: Page, url: str, name: str) -> list[float]:
     page.wait_for_timeout(150)
-    return list(page.evaluate(_FOLLOW, f"{url}calculators/satora/{name}/"))
+    return list(page.evaluate(FOLLOW, f"{url}calculators/satora/{name}/"))
 
 
 def tour(page: Page, url: str, edits: int, pause_ms: int) -> dict[str, list[float]]:
@@ -110,7 +100,7 @@ def every_calculator(browser: Browser, url: str) -> dict[str, float]:
     """Forty edits to each, across all the controls that it shows."""
     page, highs = open_installed(browser, url), dict[str, float]()
     for calculator in catalog().calculators.values():
-        page.evaluate(_FOLLOW, url + calculator.page)
+        page.evaluate(FOLLOW, url + calculator.page)
         # A book's other calculators are imported while its first is being read.
         book = calculator.id.partition(".")[0]
         is_first = not any(id.startswith(f"{book}.") for id in highs)
@@ -129,7 +119,7 @@ def every_calculator(browser: Browser, url: str) -> dict[str, float]:
 def largest_rolls(browser: Browser, url: str) -> dict[str, float]:
     """Rolls at the edge of what the dice calculator accepts, each counted for the first time."""
     page = open_installed(browser, url)
-    page.evaluate(_FOLLOW, f"{url}calculators/dice/odds/")
+    page.evaluate(FOLLOW, f"{url}calculators/dice/odds/")
     rolls = ["397d6", "17d1000", "75d100", "100d20kh50"]
     times = page.evaluate(_TYPE, ["[name=dice]", rolls, len(rolls), 100])
     page.context.close()

@@ -6,10 +6,9 @@ from playwright.sync_api import Browser, Page
 
 from tableside_build.bench import answers, card, tracker
 from tableside_build.bench.fights import open_fight, with_stat_blocks
-from tableside_build.bench.phone import PHONE, PYTHON_MEMORY, WATCH
+from tableside_build.bench.phone import FOLLOW, PHONE, PYTHON_MEMORY, WATCH
 
 _VISITS = 17
-_FOLLOW = "async (address) => { const done = answered(); follow(address); await done; }"
 
 
 def in_calculators(browser: Browser, url: str) -> dict[str, float]:
@@ -26,9 +25,9 @@ def in_play(browser: Browser, url: str) -> dict[str, float]:
     open_fight(page, url, with_stat_blocks(20))
 
     def visit() -> None:
-        page.evaluate(_FOLLOW, f"{url}character/")
+        page.evaluate(FOLLOW, f"{url}character/")
         card.taps(page, 4)
-        page.evaluate(_FOLLOW, f"{url}tracker/")
+        page.evaluate(FOLLOW, f"{url}tracker/")
         tracker.turns(page, 20)
 
     return _stretches(page, visit)

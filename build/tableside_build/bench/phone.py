@@ -37,6 +37,18 @@ window.follow = (address) => {
   link.remove();
 };
 """
+# Follows a link to its first answer. Gives the time from the tap, and from the new page.
+FOLLOW = """async (address) => {
+  const [start, done] = [performance.now(), answered()];
+  let shown;
+  const watcher = new MutationObserver(() => shown ??= performance.now());
+  watcher.observe(document.body, { childList: true });
+  follow(address);
+  watcher.takeRecords();
+  const end = await done;
+  watcher.disconnect();
+  return [end - start, end - shown];
+}"""
 PYTHON_MEMORY = """() => new Promise((resolve) => {
   const read = ({ data }) => resolve(JSON.parse(data.json));
   python.addEventListener("message", read, { once: true });
