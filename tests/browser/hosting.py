@@ -84,17 +84,23 @@ def search(page, query):
     return page.locator("[data-md-component=search-result] a").first
 
 
-def reload_without_python(page):
-    """Returns the function that lets Python start."""
-    held, script = [], "**/assets/python.*.js"
-    page.route(script, lambda route: held.append(route))
-    page.reload()
+def hold(page, address):
+    """Keeps the next request for an address waiting. Returns the function that lets it go."""
+    held = []
+    page.route(address, lambda route: route.continue_() if held else held.append(route))
 
-    def start():
+    def release():
         for _ in range(600):
             if not held:
                 page.wait_for_timeout(50)
-        held.pop().continue_()
-        page.unroute(script)
+        held[0].continue_()
+        page.unroute(address)
 
+    return release
+
+
+def reload_without_python(page):
+    """Returns the function that lets Python start."""
+    start = hold(page, "**/assets/python.*.js")
+    page.reload()
     return start

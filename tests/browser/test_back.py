@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import follow, search
+from tests.browser.hosting import FOLLOW, follow, hold, search
 from tests.browser.test_preview import PRONE
 from tests.browser.test_screen import open_screen
 from tests.browser.tracker_page import TrackerPage
@@ -79,6 +79,47 @@ def test_back_closes_the_search_and_returns_from_its_result(jump, host):
     for title in ("Jump", "Credits"):
         back(jump)
         expect(jump.locator("h1")).to_contain_text(title)
+
+
+@pytest.mark.parametrize("scripts_have_run", [False, True])
+def test_a_link_tapped_while_the_site_is_loading_costs_one_step(page, host, scripts_have_run):
+    sitemap, next_page = hold(page, "**/sitemap.xml"), hold(page, f"{host.url}house/jump/")
+    scripts = hold(page, "**/app.*.js")
+    with page.expect_request("**/sitemap.xml"):
+        page.goto(f"{host.url}credits/", wait_until="commit")
+    if scripts_have_run:
+        scripts()
+        page.wait_for_load_state()
+    page.evaluate(f"address => {{ {FOLLOW} }}", f"{host.url}house/jump/")
+    sitemap()
+    page.wait_for_timeout(1000)
+    next_page()
+    page.wait_for_url(f"{host.url}house/jump/", wait_until="commit")
+    expect(page.locator("h1")).to_contain_text("Jump")
+    back(page)
+    expect(page.locator("h1")).to_contain_text("Credits")
+
+
+def test_a_page_reached_before_the_scripts_ran_keeps_its_place(page, host):
+    scripts = hold(page, "**/app.*.js")
+    with page.expect_response("**/sitemap.xml"):
+        page.goto(f"{host.url}credits/", wait_until="commit")
+    page.wait_for_timeout(500)
+    page.evaluate(f"address => {{ {FOLLOW} }}", f"{host.url}house/conditions/")
+    expect(page.locator("#dazed")).to_be_attached()
+    scripts()
+    page.wait_for_load_state()
+    follow(page, f"{host.url}house/conditions/#dazed")
+    expect(page.locator("#dazed")).to_be_in_viewport()
+    page.wait_for_function("history.state?.y > 0", timeout=20_000)
+
+
+def test_back_while_a_reopened_page_is_loading_shows_the_page_before(jump):
+    hold(jump, "**/bundle.*.js")
+    jump.reload(wait_until="commit")
+    expect(jump.locator("#ts-notices")).to_be_attached()
+    back(jump)
+    expect(jump.locator("h1")).to_contain_text("Credits")
 
 
 def test_back_closes_a_sheet_of_the_tracker(page, host):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.card_page import COUNT_TAPS, FIRST_FORMAT, KEY, CardPage, store
-from tests.browser.hosting import follow, ready, reload_without_python, value
+from tests.browser.hosting import follow, hold, ready, reload_without_python, value
 from tests.browser.taps import double_tap
 from tests.browser.test_every_page import AXE, SERIOUS_FAULTS
 from tests.browser.test_screen import open_screen, press
@@ -163,13 +163,13 @@ def test_a_reopened_card_shows_before_python_and_is_never_stale(page, host):
 def test_the_card_shows_before_any_script_has_loaded_and_declines_a_tap_then(page, host):
     store(page, host)
     page.goto(f"{host.url}character/")
-    card, held = CardPage(page).ready().take(4), []
-    page.route("**/assets/app.*.js", lambda route: held.append(route))
+    card = CardPage(page).ready().take(4)
+    let_scripts_load = hold(page, "**/assets/app.*.js")
     page.reload(wait_until="commit")
     expect(card.hp).to_have_text("40")
     card.card.get_by_label("Amount").fill("3")
     card.button("Damage").tap()
-    held.pop().continue_()
+    let_scripts_load()
     expect(card.ready().panel).to_contain_text("that tap did not count")
     expect(card.tap("Damage").hp).to_have_text("37")
 

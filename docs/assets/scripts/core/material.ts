@@ -134,6 +134,14 @@ document.addEventListener(
   { capture: true },
 );
 
+// When its sitemap arrives, Material handles the latest click again. The browser is already
+// following that link, so the page would enter history twice. A click that is over names no link.
+addEventListener("click", (event) => {
+  if (!(event.target as Element).closest?.("a")) return;
+  const { target } = event;
+  Object.defineProperty(event, "target", { get: () => (event.eventPhase ? target : null) });
+});
+
 // Material would take "n" or "p" in a dialog for a step to another page.
 document.addEventListener("keydown", (event) => {
   const inDialog = (event.target as Element).closest?.("dialog:modal");
