@@ -153,7 +153,7 @@ def test_a_reopened_card_shows_before_python_and_is_never_stale(page, host):
     )
     with page.context.new_page() as other:
         store(other, host, damage=20)
-    expect(card.card).to_contain_text("Starting Python")
+    expect(card.card).to_contain_text("Opening the card")
     expect(card.hp).to_have_count(0)
     let_python_start()
     expect(card.ready().hp).to_have_text("24")
@@ -270,6 +270,19 @@ def test_an_owed_save_outlasts_the_tab_until_it_is_dismissed(page, host):
     card.tap("Longsword")
     expect(card.panel).to_contain_text("Longsword")
     expect(card.panel).not_to_contain_text("Concentration save")
+
+
+def test_an_owed_save_waits_while_another_character_is_played(page, host):
+    store(page, host, effects=[{"name": "concentrating"}])
+    page.goto(f"{host.url}character/")
+    card = CardPage(page).ready().take(24)
+    expect(card.panel).to_contain_text("Concentration save")
+    page.get_by_label("Character in play").select_option("id:bram")
+    card.ready().take(1)
+    expect(card.panel).not_to_contain_text("DC 12")
+    card.tap("Dismiss")
+    page.get_by_label("Character in play").select_option("id:ada")
+    expect(card.panel).to_contain_text(re.compile("Concentration save.*DC 12"))
 
 
 @pytest.mark.parametrize("address", ["character/", RULES_PAGE])

@@ -77,7 +77,7 @@ def test_a_calculator_moved_while_python_starts_answers_each_tap_once(page, host
     held = []
     page.context.route("**/assets/python.*.js", lambda route: held.append(route))
     open_screen(page, host, FIRST_FORMAT)
-    expect(page.locator("tableside-calc")).to_contain_text("Starting Python")
+    expect(page.locator("tableside-calc")).to_contain_text("Starting the calculator")
     press(page.locator("[data-kind=calculator]"), "Move up")
     page.context.unroute("**/assets/python.*.js")
     widget = ready(page, "house.jump")

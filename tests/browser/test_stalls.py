@@ -68,7 +68,7 @@ def test_a_stall_of_the_workers_own_script_is_given_up_too(page, host):
     page.context.route("**/assets/python.*.js", lambda route: None)
     page.goto(host.url + FALL, wait_until="domcontentloaded")
     widget = page.locator("tableside-calc")
-    expect(widget).to_contain_text("Starting Python")
+    expect(widget).to_contain_text("Starting the calculator")
     page.clock.fast_forward(31_000)
     expect(widget).to_contain_text("a download stalled")
     page.context.unroute_all(behavior="ignoreErrors")

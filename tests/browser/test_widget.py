@@ -81,7 +81,7 @@ def test_the_text_below_a_calculator_stays_put_when_python_starts(page, host):
     page.goto(host.url + RULES_PAGE)
     fall = page.locator("tableside-calc").first
     page.keyboard.press("Shift")
-    expect(fall).to_contain_text("Starting Python")
+    expect(fall).to_contain_text("Starting the calculator")
     while_starting = fall.bounding_box()["height"]
     page.context.unroute("**/*.wasm")
     assert ready(page, "satora.fall").bounding_box()["height"] == while_starting

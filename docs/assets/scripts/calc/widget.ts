@@ -23,6 +23,7 @@ import { registerSource, type Supplied, suppliesFor, textsOf } from "./sources";
 
 const ADDRESS_RETRY_MS = 10_000;
 const SLOW_START_MS = 15_000;
+const STARTING = "Starting the calculator…";
 let widgetsDrawn = 0;
 
 /**
@@ -136,7 +137,7 @@ export class CalculatorWidget extends HTMLElement {
 
   private async draw(): Promise<boolean> {
     this.dataset.state = "loading";
-    this.textContent = "Starting Python…";
+    this.textContent = STARTING;
     try {
       const request = { calculator: this.calculator, scope: `drawn-${++widgetsDrawn}` };
       this.innerHTML = (await callPython<{ html: string }>("widget", request)).html;
@@ -328,7 +329,7 @@ export class CalculatorWidget extends HTMLElement {
     if (this.asking) return;
     this.asking = true;
     const status = one(this, ".calc-status");
-    status.textContent = this.live ? "" : "Starting Python…";
+    status.textContent = this.live ? "" : STARTING;
     const slow = setTimeout(() => {
       const stop = button("Stop", () => stopPython("the download was stopped"));
       status.replaceChildren("Python is still downloading: about 5 MB, once. ", stop);

@@ -11,7 +11,7 @@ import { Dock } from "./dock";
 import { Editor } from "./editor";
 import { Face } from "./face";
 import { cardActions, characterMenu, chooser } from "./menus";
-import { forgetOwed, keepOwed, owedBy } from "./owed";
+import { keepOwed, owedBy } from "./owed";
 import { ask, type Reply, rulesFor, whyNoAnswer } from "./protocol";
 import { tapped } from "./source";
 import { activeCharacter, type Character, characterStore, nameOf } from "./store";
@@ -99,6 +99,7 @@ export class CharacterCard extends HTMLElement {
     if (character?.id !== lastId) this.face.forgetTarget();
     if (character?.id !== this.editor?.id) this.closeEditor();
     if (character?.id !== lastId || !character) this.dock.show(null);
+    const isSwitch = this.drawnFrom !== "" && character?.id !== lastId;
     lastId = character?.id;
     this.drawFrame(character);
     void this.editor?.follow();
@@ -113,6 +114,7 @@ export class CharacterCard extends HTMLElement {
       this.face.say(chooser());
       this.dataset.state = "empty";
     }
+    if (isSwitch) this.remind();
   }
 
   edit(section?: string): void {
@@ -136,7 +138,7 @@ export class CharacterCard extends HTMLElement {
   }
 
   private remind(): void {
-    if (owedBy(lastId).length) this.act({ do: "remind" });
+    if (lastId && owedBy(lastId).length) this.act({ do: "remind" });
   }
 
   private closeEditor(): void {
@@ -244,7 +246,7 @@ export class CharacterCard extends HTMLElement {
 
   private async answer(tap: Tap, interruptions: number): Promise<void> {
     const character = activeCharacter();
-    const owed = owedBy(character?.id);
+    const owed = character && owedBy(character.id);
     const reply = character && (await ask("tap", character, { ...tap, owed, seed: rollSeed() }));
     if (!reply || interruptions !== this.interruptions || !isSame(activeCharacter(), character)) {
       this.dock.say("The card changed before your tap was answered, so that tap did not count.");
@@ -285,8 +287,12 @@ export class CharacterCard extends HTMLElement {
   }
 }
 
+function forgetOwed(): void {
+  if (lastId) keepOwed(lastId, []);
+}
+
 function waitingFor(character: Character): HTMLElement {
   const name = make("h2", { className: "ts-title" }, nameOf(character));
   const banner = make("div", { className: "ts-banner" }, name);
-  return make("div", { className: "ts-card" }, banner, make("p", {}, "Starting Python…"));
+  return make("div", { className: "ts-card" }, banner, make("p", {}, "Opening the card…"));
 }

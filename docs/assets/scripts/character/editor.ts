@@ -36,7 +36,7 @@ export class Editor {
     if (!character || isSame(this.shown, character)) return;
     this.shown = character;
     this.element.dataset.accent = character.book;
-    if (!this.fields.length) this.element.textContent = "Starting Python…";
+    if (!this.fields.length) this.element.textContent = "Opening the form…";
     try {
       const reply = await ask<FormReply>("form", character);
       if (this.shown === character) this.draw(reply, section);
