@@ -77,6 +77,18 @@ def test_the_type_goes_between_melee_and_ranged_in_one_pick(page, host):
     expect(builder.locator("[name=group]")).to_have_value("sword")
 
 
+def test_the_builder_says_what_a_property_does_before_it_is_ticked(page, host):
+    page.goto(f"{host.url}calculators/satora/weapon/")
+    builder = ready(page, "satora.weapon")
+    reach = builder.locator(".ts-tick:has([value=reach])")
+    expect(reach.get_by_text("5 feet more reach")).to_be_hidden()
+    builder.get_by_text("What each does").tap()
+    expect(reach.get_by_text("5 feet more reach")).to_be_visible()
+    reach.tap()
+    page.wait_for_url("**/*add=reach*")
+    expect(reach.get_by_text("5 feet more reach")).to_be_visible()
+
+
 def test_a_link_to_an_illegal_pair_is_refused(page, host):
     page.goto(host.url + "calculators/satora/weapon/?type=distant&group=sword")
     builder = ready(page, "satora.weapon")

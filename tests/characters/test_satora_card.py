@@ -169,6 +169,15 @@ def test_a_weapon_comes_from_the_armory_or_the_builder_once():
     assert "no room" in full.ask("take", query="printed=maul")["fault"]
 
 
+def test_a_built_weapon_added_again_under_a_new_name_is_renamed_in_its_place():
+    kit = Player("satora", strength=16)
+    for query in ("type=heavy", "printed=maul", "name=Grond&type=heavy&cost=5+gp"):
+        kit.keep(kit.ask("take", query=query))
+    assert [each.span.text for each in kit.face.select(".pc-attack")] == ["Grond", "Maul"]
+    kit.keep(kit.ask("take", query="type=heavy&add=reach&name=Long"))
+    assert [each.span.text for each in kit.face.select(".pc-attack")] == ["Grond", "Maul", "Long"]
+
+
 @pytest.mark.parametrize("key", PRINTED)
 def test_the_card_and_the_attack_calculator_agree(key):
     weapon = {"weapon": key, "magic_bonus": 2, "extra_damage": "1d4 cold", "mastery": True}

@@ -200,6 +200,10 @@ class Choice(Field):
 class Choices(Choice):
     """A tuple of any of `options`, in their declared order, shown as tick boxes."""
 
+    _: KW_ONLY
+    summaries: Mapping[str, str] | None = None
+    """What each option does, in a line. A widget shows them on request."""
+
     def read(self, texts: Sequence[str], default: Any) -> tuple[str, ...]:
         picked: set[str] = set()
         for piece in re.split(r"[,;|\n\t]", ",".join(texts)):

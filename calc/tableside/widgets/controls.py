@@ -88,7 +88,9 @@ def menu(
     return el("select", options, data_long=long, **attributes)
 
 
-def tick_box(label: str, ticked: bool, hint: Hint | None = None, **attributes: object) -> Markup:
+def tick_box(
+    label: str, ticked: bool, hint: Hint | None = None, *, summary: str = "", **attributes: object
+) -> Markup:
     hint = hint or Hint()
     return el(
         "label",
@@ -99,7 +101,7 @@ def tick_box(label: str, ticked: bool, hint: Hint | None = None, **attributes: o
             disabled=hint.disabled and not ticked,
             **attributes,
         ),
-        el("span", label, el("small", hint.note)),
+        el("span", label, el("small", hint.note), el("em", summary) if summary else None),
         class_="ts-tick",
         hidden=hint.hidden and not ticked,
     )
@@ -108,11 +110,20 @@ def tick_box(label: str, ticked: bool, hint: Hint | None = None, **attributes: o
 def tick_boxes(
     field: Choices, name: str, picked: Sequence[str], hints: Mapping[str, Hint]
 ) -> Markup:
+    summaries = field.summaries or {}
     boxes = (
-        tick_box(label, option in picked, hints.get(option), name=name, value=option)
+        tick_box(
+            label,
+            option in picked,
+            hints.get(option),
+            summary=summaries.get(option, ""),
+            name=name,
+            value=option,
+        )
         for option, label in field.labels.items()
     )
-    return el("div", boxes, class_="ts-ticks")
+    fold = el("details", el("summary", "What each does"))
+    return join(fold if summaries else None, el("div", boxes, class_="ts-ticks"))
 
 
 def reading_menus(field: ReadingChoices, name: str) -> Markup:

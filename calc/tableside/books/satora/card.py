@@ -20,6 +20,7 @@ from tableside.books.satora.rules import Rules
 from tableside.books.satora.setup.grid import FEET_PER_PACE
 from tableside.books.satora.sheet import CarriedWeapon, Sheet
 from tableside.books.satora.weapons.calculators import builder
+from tableside.books.satora.weapons.calculators.builder_form import UNNAMED
 from tableside.books.satora.weapons.calculators.links import wielded
 from tableside.books.satora.weapons.printed import BUILT
 from tableside.characters.card import Attempt, Entry, Layout, Section, Taken, arranged
@@ -123,4 +124,15 @@ class Card(StatisticsCard[Sheet, Rules]):
         name = wielded(weapon, self.rules.readings).weapon.name
         if weapon in self.sheet.weapons:
             return Taken(self.sheet, f"{name} is on the card already")
-        return Taken(replace(self.sheet, weapons=(*self.sheet.weapons, weapon)), f"added {name}")
+        weapons = list(self.sheet.weapons)
+        designs = [_apart_from_naming(each) for each in weapons]
+        if _apart_from_naming(weapon) in designs:
+            weapons[designs.index(_apart_from_naming(weapon))] = weapon
+            return Taken(replace(self.sheet, weapons=tuple(weapons)), f"updated {name}")
+        return Taken(replace(self.sheet, weapons=(*weapons, weapon)), f"added {name}")
+
+
+def _apart_from_naming(weapon: CarriedWeapon) -> object:
+    """Equal for two weapons that differ only in the name or cost typed into the builder."""
+    inputs = parse_qs(weapon.build.partition("?")[2])
+    return replace(weapon, build=""), inputs | UNNAMED

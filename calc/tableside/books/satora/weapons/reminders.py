@@ -34,6 +34,7 @@ _PROPERTIES = {
     "parry": "Reaction: add half your Proficiency Bonus to AC against one melee hit.",
     "precise": "Once a turn, a hit by 5 or a Critical Hit Wounds: react to add 1d4 to damage.",
     "reach": "5 feet more reach.",
+    "reload": "Reload after each shot.",
     "rending": "Roll a damage die again and add it if it shows its maximum, or if the target "
     "has Disadvantage on Dexterity saves or always fails them.",
     "stagger": "A hit by 5 or a Critical Hit gives Disadvantage on the next check or save.",
@@ -86,6 +87,12 @@ def reminder(weapon: Weapon, term: Property | Perk) -> str:
     if term is Property.VERSATILE and weapon.ranged:
         return f"{_PROPERTIES[term]} You cannot move on a turn when you Attack with it."
     return _PERKS[term] if isinstance(term, Perk) else _PROPERTIES[term]
+
+
+def summary(term: Property) -> str:
+    """What a property does, before there is a weapon to have it."""
+    needs = "Disadvantage without Strength 13, or if ranged Dexterity 13. "
+    return (needs if term is Property.HEAVY else "") + _PROPERTIES[term]
 
 
 def _reloading(speed: Speed) -> list[str]:

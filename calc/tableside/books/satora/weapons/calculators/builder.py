@@ -29,6 +29,7 @@ from tableside.books.satora.weapons.perks import Perk
 from tableside.books.satora.weapons.printed import PRINTED, slug
 from tableside.books.satora.weapons.proficiency import proficient_classes
 from tableside.books.satora.weapons.properties import FOR_SALE, Property, Term
+from tableside.books.satora.weapons.reminders import summary
 from tableside.books.satora.weapons.weapon import Weapon
 from tableside.core.rulings import DEFAULT_READINGS, Readings
 from tableside.core.wording import counted
@@ -92,7 +93,7 @@ def weapon(
             "Add properties",
             _labelled(FOR_SALE),
             hints=addition_hints,
-            help="Tick one, and the weapon's card below says what it does.",
+            summaries={each: summary(each) for each in FOR_SALE},
         ),
     ] = (),
     name: Annotated[str, Text("Name", limit=60, section=_CARD)] = "",

@@ -18,8 +18,8 @@ from tableside.forms.fields import Hint, Values
 
 Hints = Callable[[Values], Mapping[str, Hint]]
 
-_UNNAMED = {"name": "", "cost": ""}
-"""No hint depends on these, so typing them need not derive every option again."""
+UNNAMED = {"name": "", "cost": ""}
+"""No figure depends on these, so typing them need not derive every option again."""
 
 
 def inputs_of(design: Design) -> Values:
@@ -47,7 +47,7 @@ def printed_designs() -> dict[str, Values]:
 
 def _attempt(values: Values, **changes: Any) -> Derivation | IllegalDesignError:
     """A perk or damage type that stops fitting is no reason to withhold the die."""
-    plain = {**values, **_UNNAMED, "mastery": None, "damage_type": None}
+    plain = {**values, **UNNAMED, "mastery": None, "damage_type": None}
     return _derived(design_from(plain | changes))
 
 
@@ -93,7 +93,7 @@ def choice_hints(parameter: str, options: Iterable[str]) -> Hints:
     """The die that each option would give and what it would undo, or why it cannot be picked."""
 
     def hint(values: Values, option: str) -> Hint:
-        design = design_from({**values, **_UNNAMED, parameter: option})
+        design = design_from({**values, **UNNAMED, parameter: option})
         outcome = _fitted(design, parameter)
         if isinstance(outcome, IllegalDesignError):
             return Hint(outcome.brief, disabled=True)
