@@ -12,6 +12,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.hosting import hold
 from tests.browser.test_every_page import AXE, SERIOUS_FAULTS
 from tests.browser.test_screen import (
     FIRST_FORMAT,
@@ -105,6 +106,8 @@ def test_what_is_too_long_for_a_link_travels_as_a_file(page, host):
     expect(page.get_by_role("dialog")).to_contain_text("too long for a link")
     file = download(page, "Save as a file")
     page.evaluate("localStorage.clear()")
+    # Without its sitemap, the theme would load the next page whole, and the file would be lost.
+    hold(page, "**/sitemap.xml")
     open_file(page, host, file)
     press(page, "Add to my screen")
     assert json.loads(saved(page))["pins"][0]["inputs"] == screen["pins"][0]["inputs"]

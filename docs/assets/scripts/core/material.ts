@@ -68,6 +68,12 @@ export function headerBottom(): number {
   return header.getBoundingClientRect().bottom;
 }
 
+/** Goes to one of the site's own pages and keeps the scripts running, even without the sitemap. */
+export function swapPage(address: URL): void {
+  if (address.href !== location.href) history.pushState(null, "", address);
+  location$.next(address);
+}
+
 const changeAddress = location$.next.bind(location$);
 location$.next = (address) => {
   if (isOwnStep()) return;
@@ -127,8 +133,7 @@ document.addEventListener(
     if (link.hash || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopPropagation();
-    if (link.href !== location.href) history.pushState(null, "", link.href);
-    location$.next(new URL(link.href));
+    swapPage(new URL(link.href));
     scrollTo(0, 0);
   },
   { capture: true },

@@ -2,7 +2,7 @@
 import { showDialog } from "../core/dialog";
 import { make } from "../core/dom";
 import { type Fault, NEWER, type Reading } from "../core/json";
-import { isArriving } from "../core/material";
+import { isArriving, swapPage } from "../core/material";
 import { notify } from "../core/notice";
 import { navigate, rewriteEntry, root } from "../core/site";
 import { offerCopyForApp } from "./for-app";
@@ -96,7 +96,7 @@ async function handOver(parcel: Parcel, source: Source): Promise<Fault | undefin
   if (!receiver) return NEWER;
   if (isOnPage(parcel.kind)) return receiver.open(parcel.data);
   waiting = { parcel, source };
-  navigate(pageFor(parcel.kind).href);
+  swapPage(pageFor(parcel.kind));
   return undefined;
 }
 
