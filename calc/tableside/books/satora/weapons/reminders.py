@@ -89,6 +89,7 @@ def reminder(weapon: Weapon, term: Property | Perk) -> str:
     return _PERKS[term] if isinstance(term, Perk) else _PROPERTIES[term]
 
 
+@reads_enums
 def summary(term: Property) -> str:
     """What a property does, before there is a weapon to have it."""
     needs = "Disadvantage without Strength 13, or if ranged Dexterity 13. "
