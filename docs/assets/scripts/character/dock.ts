@@ -1,6 +1,7 @@
 // The card's foot: the latest result, how the next roll is made, and Undo.
 import { all, button, make } from "../core/dom";
 import { openLayer } from "../core/layers";
+import { onOpenChange } from "../core/opening";
 import { Stored } from "../core/storage";
 
 type Mode = "normal" | "advantage" | "disadvantage";
@@ -51,7 +52,7 @@ export class Dock {
       this.undoButton,
     );
     this.element = make("div", { className: "pc-dock" }, this.panel, bar);
-    this.content.addEventListener("toggle", () => this.noticeWorking(), { capture: true });
+    onOpenChange(this.content, () => this.noticeWorking());
     this.setMode("normal");
     this.dice.ariaPressed = String(this.realDice);
   }

@@ -1,6 +1,7 @@
 // The card opens over whatever page is being read, and follows every change to its character.
 import { all, make } from "../core/dom";
 import { onAddress, PROSE } from "../core/material";
+import { onDialogClose } from "../core/opening";
 import { onPage } from "../core/site";
 import { onTableChange } from "../table/store";
 import { CharacterCard } from "./card";
@@ -27,10 +28,10 @@ function openCard(): CharacterCard {
   sheet.onclick = ({ target }) => {
     if (target === sheet || (target as Element).closest("a[href]")) sheet.close();
   };
-  sheet.onclose = () => {
+  onDialogClose(sheet, () => {
     sheet.remove();
     resupply();
-  };
+  });
   document.body.append(sheet);
   sheet.showModal();
   sheet.focus();

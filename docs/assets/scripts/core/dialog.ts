@@ -1,5 +1,6 @@
 import { button, make } from "./dom";
 import { PROSE } from "./material";
+import { onDialogClose } from "./opening";
 
 /** Opens a modal dialog with a Close button. Back, Escape and a tap outside close it too. */
 export function showDialog(title: string, ...content: (Node | string)[]): HTMLDialogElement {
@@ -11,7 +12,7 @@ export function showDialog(title: string, ...content: (Node | string)[]): HTMLDi
   dialog.onclick = ({ target }) => {
     if (target === dialog) dialog.close();
   };
-  dialog.onclose = () => dialog.remove();
+  onDialogClose(dialog, () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -5,6 +5,7 @@
 // link. The next layer uses that entry again, and Back steps over it.
 import { all } from "./dom";
 import { claimSteps, onHistoryWrite } from "./material";
+import { onOpenChange } from "./opening";
 import { rewriteEntry } from "./site";
 
 interface Entry {
@@ -90,7 +91,4 @@ export function noticeDialogs(): void {
   }
 }
 
-new MutationObserver(noticeDialogs).observe(document.body, {
-  subtree: true,
-  attributeFilter: ["open"],
-});
+onOpenChange(document.body, noticeDialogs);

@@ -1,5 +1,6 @@
 // The one notice that offers to take a change back.
 import { all, button, make } from "./dom";
+import { onDialogClose } from "./opening";
 import { onPage } from "./site";
 import { lastTapHeight } from "./taps";
 
@@ -54,5 +55,5 @@ function expire(): void {
   else withdrawUndo();
 }
 
-document.addEventListener("close", draw, true);
+onDialogClose(document.body, draw);
 onPage(withdrawUndo);

@@ -1,6 +1,7 @@
 import { button, emblem, make } from "../core/dom";
 import { noticeDialogs, openLayer } from "../core/layers";
 import { PROSE } from "../core/material";
+import { onDialogClose } from "../core/opening";
 import { root } from "../core/site";
 import { rulePinButton } from "../screen/buttons";
 import { noteButton } from "../table/notes";
@@ -44,7 +45,7 @@ export class Sheet {
       event.preventDefault();
       this.stepBack();
     });
-    this.dialog.addEventListener("close", () => this.dialog.open || this.endTrail());
+    onDialogClose(this.dialog, () => this.endTrail());
     document.body.append(this.dialog);
   }
 

@@ -1,5 +1,6 @@
 // The tracker's element, which turns what the GM taps and types into requests.
 import { all } from "../core/dom";
+import { onDialogClose } from "../core/opening";
 import { toggleAwake } from "./awake";
 import { Exchange } from "./exchange";
 import { controlsAround, fieldsOf, focusNextRoll, textOf, typeWith, untickOthers } from "./fields";
@@ -23,8 +24,8 @@ export class Tracker extends HTMLElement {
     });
     this.addEventListener("change", ({ target }) => this.changed(target as Element));
     this.addEventListener("keydown", (event) => this.press(event));
-    // Escape and the phone's Back gesture close a dialog by themselves.
-    this.addEventListener("close", () => this.exchange.queue({ sheet: "" }), true);
+    // Escape and the phone's Back gesture close a dialog by themselves. A redraw also removes it.
+    onDialogClose(this, (sheet) => sheet.isConnected && this.exchange.queue({ sheet: "" }));
   }
 
   connectedCallback(): void {
