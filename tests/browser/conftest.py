@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tableside_build.bench.phone import chromium_path
 from tests.browser.hosting import PHONE, Host
 from tests.browser.phones import Phones
+from tests.browser.seeded_dice import SEEDED_DICE
 from tests.browser.taps import UNHURRIED
 
 expect.set_options(timeout=30_000)
@@ -28,6 +29,7 @@ def _phone(browser, **options):
     context = browser.new_context(**PHONE, **options)
     context.set_default_timeout(60_000)
     context.add_init_script(UNHURRIED)
+    context.add_init_script(SEEDED_DICE)
     uncaught = []
     context.on("weberror", lambda error: uncaught.append(error.error.stack))
     yield context.new_page()

@@ -3,6 +3,7 @@
 import json
 
 from tests.browser.hosting import PHONE
+from tests.browser.seeded_dice import SEEDED_DICE
 from tests.browser.taps import UNHURRIED
 
 _DISPLAY_MODE = """{
@@ -46,7 +47,7 @@ class Phones:
     def browser_called(self, agent, *scripts):
         context = self.browser.new_context(**PHONE | {"user_agent": agent}, service_workers="block")
         context.set_default_timeout(60_000)
-        for script in (UNHURRIED, *scripts):
+        for script in (UNHURRIED, SEEDED_DICE, *scripts):
             context.add_init_script(f"if (location.protocol === 'http:') {script}")
         context.on("weberror", lambda error: self.uncaught.append(error.error.stack))
         self.contexts.append(context)

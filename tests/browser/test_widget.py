@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tableside_build.bench.phone import PYTHON_MEMORY, WATCH
 from tests.browser.hosting import FOLLOW, follow, ready, search, value
+from tests.browser.seeded_dice import REAL_DICE
 
 FALL = "calculators/satora/fall/"
 RULES_PAGE = "satora/movement/falling/"
@@ -182,6 +183,7 @@ def test_minus_one_can_be_entered_by_touch(page, host):
 
 
 def test_each_visit_rolls_afresh_though_it_starts_from_a_snapshot(page, host):
+    page.add_init_script(REAL_DICE)
     rolls = set()
     for _ in range(3):
         fall = open_fall(page, host, "?paces=60")

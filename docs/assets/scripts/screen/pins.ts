@@ -1,4 +1,5 @@
 // What a screen is, and how a readable link spells one out.
+import { newId } from "../core/ids";
 import { DAMAGED, NEWER, type Reading } from "../core/json";
 
 const VERSION = 1;
@@ -15,7 +16,7 @@ export interface Pin {
 }
 
 export function newPin(kind: Pin["kind"], id: string, inputs = ""): Pin {
-  return { key: crypto.getRandomValues(new Uint32Array(1))[0].toString(36), kind, id, inputs };
+  return { key: newId(), kind, id, inputs };
 }
 
 export function alike(one: Pin, other: Pin): boolean {
