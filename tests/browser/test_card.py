@@ -302,3 +302,17 @@ def test_back_folds_a_rolls_working_before_it_leaves_the_card(page, host, addres
         expect(card.panel).to_be_visible()
     page.go_back()
     expect(card.card).to_have_count(0)
+
+
+@pytest.mark.parametrize("address", ["character/", RULES_PAGE])
+def test_a_result_moves_nothing_and_the_cards_end_scrolls_clear_of_it(page, host, address):
+    store(page, host)
+    page.goto(host.url + address)
+    card = CardPage(page).open()
+    card.button("Longsword").tap(trial=True)
+    places = [card.button(name).bounding_box() for name in ("Longsword", "Undo")]
+    card.tap("Longsword")
+    assert [card.button(name).bounding_box() for name in ("Longsword", "Undo")] == places
+    card.button("Delete").evaluate("button => button.scrollIntoView()")
+    last = card.button("Delete").bounding_box()
+    assert last["y"] + last["height"] <= card.panel.bounding_box()["y"]
