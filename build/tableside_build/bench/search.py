@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import logging
 import re
 import shutil
 from pathlib import Path
@@ -59,8 +60,11 @@ def at_scale(browser: Browser, project: Path) -> dict[str, float]:
         with TemporaryDirectory() as folder, PagesServer(Path(folder, "site")) as server:
             copy = _enlarged(project, Path(folder, "project"), times)
             start = perf_counter()
-            # A copied page's links to other folders lead nowhere, which must not stop the build.
+            # A copied page's links to other folders lead nowhere. That must not stop the build,
+            # or bury the figures in warnings.
+            logging.disable(logging.WARNING)
             build_site(copy, server.site, server.url, strict=False)
+            logging.disable(logging.NOTSET)
             built = {"build, s": perf_counter() - start}
             built["pages"] = len(list(server.site.rglob("index.html")))
             Thread(target=server.serve_forever, daemon=True).start()
